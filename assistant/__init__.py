@@ -1,0 +1,1 @@
+"""What students touch: the page, the commands, the agent and the router."""

@@ -1,0 +1,1 @@
+"""What is learned: encoders, the LLM, the summarizer and the classifiers."""

@@ -1,0 +1,117 @@
+"""The language model that the user named, behind two calls: write text, or fill a schema."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ValidationError
+
+from models.errors import LLMError
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
+
+Schema = TypeVar("Schema", bound=BaseModel)
+
+OPENAI_URL = "https://api.openai.com/v1"
+IN_PROCESS = "hf:"
+TIMEOUT_SECONDS = 90.0
+# Local servers cut prompts past about 4,000 tokens without a word, so tools send at most this
+# many words in one call and split what is longer.
+PROMPT_WORDS = 2000
+
+
+class LLM:
+    def __init__(
+        self, name: str, url: str = OPENAI_URL, key: str = "", timeout: float = TIMEOUT_SECONDS
+    ) -> None:
+        self.name = name
+        self.url = url
+        self._key = key
+        self._timeout = timeout
+
+    @property
+    def host(self) -> str:
+        """Where prompts go."""
+        return (
+            "this process"
+            if self.name.startswith(IN_PROCESS)
+            else urlsplit(self.url).hostname or self.url
+        )
+
+    @cached_property
+    def chat(self) -> "BaseChatModel":
+        if self.name.startswith(IN_PROCESS):
+            from models.local_llm import LocalChat
+
+            return LocalChat(repository=self.name.removeprefix(IN_PROCESS))
+
+        from langchain_openai import ChatOpenAI
+        from pydantic import SecretStr
+
+        return ChatOpenAI(
+            model=self.name,
+            base_url=self.url,
+            # An empty key would make the client fall back on the one in the environment.
+            api_key=SecretStr(self._key or "none"),
+            timeout=self._timeout,
+            max_retries=1,
+            use_responses_api=False,
+        )
+
+    def complete(self, instructions: str, prompt: str) -> str:
+        with self.explaining_failures():
+            reply = self.chat.invoke([("system", instructions), ("user", prompt)]).text.strip()
+        if not reply:
+            raise LLMError(f"{self.name} sent an empty reply. Try again, or use another model.")
+        return reply
+
+    def fill(self, schema: type[Schema], instructions: str, prompt: str) -> Schema:
+        """Asks for JSON in the prompt, the one way that every server supports."""
+        layout = json.dumps(schema.model_json_schema(), separators=(",", ":"))
+        reply = self.complete(
+            f"{instructions}\n\nReply with one JSON object that fits this schema:\n{layout}", prompt
+        )
+        try:
+            return schema.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+        except ValidationError as error:
+            raise LLMError(
+                f"{self.name} did not reply in the form that was asked for. Try a larger model."
+            ) from error
+
+    @contextmanager
+    def explaining_failures(self) -> Iterator[None]:
+        """Names the cause in our own words: a server's message may repeat the key."""
+        import httpx
+        import openai
+
+        try:
+            yield
+        except (openai.APITimeoutError, httpx.TimeoutException) as error:
+            raise LLMError(
+                f"{self.host} did not answer in {self._timeout:g} s. Try again, or a smaller model."
+            ) from error
+        except openai.APIStatusError as error:
+            raise LLMError(self._refusal(error.status_code, error.message.lower())) from error
+        except openai.APIConnectionError as error:
+            raise LLMError(
+                f"Could not reach {self.host}. Check the address and that the server is running."
+            ) from error
+        except (openai.APIError, httpx.TransportError) as error:
+            raise LLMError(f"The reply from {self.host} broke off. Try again.") from error
+
+    def _refusal(self, status: int, message: str) -> str:
+        if status in (401, 403):
+            return f"{self.host} refused the API key ({status}). Check the key."
+        if status == 404:
+            return f"{self.host} has no model named {self.name} (404). Check the name and address."
+        if status == 429:
+            return f"{self.host} is limiting requests or the quota is spent (429). Try later."
+        if "context" in message or "too long" in message:
+            return f"The prompt is too long for {self.name}. Raise the server's context length."
+        if "tool" in message:
+            return f"{self.name} cannot call tools on this server. Choose a model that can."
+        return f"{self.host} answered with error {status}. Check the server's log."

@@ -1,0 +1,37 @@
+"""A file or a paste, as clean text with its parts and sentences."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+PartKind = Literal[
+    "caption", "syllabus", "opinion", "plurality", "concurrence", "dissent", "footnotes", "body"
+]
+
+
+class Sentence(BaseModel, frozen=True):
+    text: str  # always Document.text[start:end]
+    start: int
+    end: int
+    page: int | None = None
+    paragraph: int = 0  # counted through the whole document
+
+
+class Part(BaseModel, frozen=True):
+    """A stretch with one voice. Text that is not an opinion has a body for each chapter."""
+
+    kind: PartKind
+    sentences: tuple[Sentence, ...]
+    author: str | None = None
+    heading: str | None = None
+
+
+class Document(BaseModel, frozen=True):
+    name: str
+    text: str
+    parts: tuple[Part, ...]
+
+    def sentences(self, *kinds: PartKind) -> list[Sentence]:
+        """The sentences of the given kinds of part, or of all parts, in order."""
+        parts = (part for part in self.parts if not kinds or part.kind in kinds)
+        return [sentence for part in parts for sentence in part.sentences]

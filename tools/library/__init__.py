@@ -1,0 +1,1 @@
+"""The law, the study material and the search over them."""

@@ -1,0 +1,1 @@
+"""Jurisdiction and deadline rules as pure functions, and the reader of their facts."""

@@ -1,0 +1,43 @@
+"""The costly things that all visitors share. Each is imported and loaded on first use."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from models.llm import LLM
+from tools.settings import Settings
+
+if TYPE_CHECKING:
+    from models.encoder import Encoder
+    from tools.library.bank import Bank
+    from tools.library.guide import Guide
+
+
+class Services:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    @cached_property
+    def llm(self) -> LLM | None:
+        """The LLM that the owner named, if any."""
+        settings = self.settings
+        if not settings.llm:
+            return None
+        return LLM(settings.llm, settings.llm_url, settings.llm_key.get_secret_value())
+
+    @cached_property
+    def encoder(self) -> "Encoder":
+        from models.encoder import Encoder
+
+        return Encoder()
+
+    @cached_property
+    def guide(self) -> "Guide":
+        from tools.library.guide import load_guide
+
+        return load_guide()
+
+    @cached_property
+    def bank(self) -> "Bank":
+        from tools.library.bank import load_bank
+
+        return load_bank()

@@ -1,0 +1,23 @@
+"""Settings, read from the environment."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from models.llm import OPENAI_URL
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="PENNOYER_", env_ignore_empty=True, validate_by_name=True
+    )
+
+    home: Path = user_data_path("pennoyer", appauthor=False)
+    # Only this turns an LLM on: a key that happens to be in the environment is not consent.
+    llm: str | None = None
+    llm_url: str = Field(OPENAI_URL, validation_alias="OPENAI_BASE_URL")
+    llm_key: SecretStr = Field(SecretStr(""), validation_alias="OPENAI_API_KEY")
+    chroma_url: str | None = None
+    mirror: str | None = None
