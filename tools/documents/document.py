@@ -15,6 +15,7 @@ class Sentence(BaseModel, frozen=True):
     end: int
     page: int | None = None
     paragraph: int = 0  # counted through the whole document
+    is_heading: bool = False  # a title or section mark, such as "II" or "A. Venue"
 
 
 class Part(BaseModel, frozen=True):
@@ -26,10 +27,22 @@ class Part(BaseModel, frozen=True):
     heading: str | None = None
 
 
+class Caption(BaseModel, frozen=True):
+    """What an opinion says about itself. Whatever it does not print is None."""
+
+    title: str | None = None  # Hertz Corp. v. Friend
+    court: str | None = None
+    year: int | None = None
+    citation: str | None = None  # 559 U.S. 77
+    docket: str | None = None
+
+
 class Document(BaseModel, frozen=True):
     name: str
     text: str
     parts: tuple[Part, ...]
+    caption: Caption | None = None
+    is_opinion: bool = False
 
     def sentences(self, *kinds: PartKind) -> list[Sentence]:
         """The sentences of the given kinds of part, or of all parts, in order."""
