@@ -1,8 +1,9 @@
 """The language model that the user named, behind two calls: write text, or fill a schema."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import urlsplit
@@ -32,6 +33,7 @@ class LLM:
         self.url = url
         self._key = key
         self._timeout = timeout
+        self._watcher: Callable[[str], None] | None = None
 
     @property
     def host(self) -> str:
@@ -62,12 +64,26 @@ class LLM:
             use_responses_api=False,
         )
 
+    def watched_by(self, watcher: Callable[[str], None]) -> "LLM":
+        """The same model, showing its draft as it grows. The watcher may raise to stop it."""
+        watched = copy(self)
+        watched.chat = self.chat
+        watched._watcher = watcher
+        return watched
+
     def complete(self, instructions: str, prompt: str) -> str:
+        messages = [("system", instructions), ("user", prompt)]
+        reply = ""
         with self.explaining_failures():
-            reply = self.chat.invoke([("system", instructions), ("user", prompt)]).text.strip()
-        if not reply:
+            if self._watcher is None:
+                reply = self.chat.invoke(messages).text
+            else:
+                for chunk in self.chat.stream(messages):
+                    reply += chunk.text
+                    self._watcher(reply)
+        if not reply.strip():
             raise LLMError(f"{self.name} sent an empty reply. Try again, or use another model.")
-        return reply
+        return reply.strip()
 
     def fill(self, schema: type[Schema], instructions: str, prompt: str) -> Schema:
         """Asks for JSON in the prompt, the one way that every server supports."""
@@ -85,12 +101,12 @@ class LLM:
     @contextmanager
     def explaining_failures(self) -> Iterator[None]:
         """Names the cause in our own words: a server's message may repeat the key."""
-        import httpx
+        import httpx2
         import openai
 
         try:
             yield
-        except (openai.APITimeoutError, httpx.TimeoutException) as error:
+        except (openai.APITimeoutError, httpx2.TimeoutException) as error:
             raise LLMError(
                 f"{self.host} did not answer in {self._timeout:g} s. Try again, or a smaller model."
             ) from error
@@ -100,7 +116,7 @@ class LLM:
             raise LLMError(
                 f"Could not reach {self.host}. Check the address and that the server is running."
             ) from error
-        except (openai.APIError, httpx.TransportError) as error:
+        except (openai.APIError, httpx2.TransportError) as error:
             raise LLMError(f"The reply from {self.host} broke off. Try again.") from error
 
     def _refusal(self, status: int, message: str) -> str:

@@ -8,6 +8,8 @@ from tools.settings import Settings
 
 if TYPE_CHECKING:
     from models.encoder import Encoder
+    from models.summarizer import Summarizer
+    from tools.database import Database
     from tools.library.bank import Bank
     from tools.library.guide import Guide
 
@@ -29,6 +31,18 @@ class Services:
         from models.encoder import Encoder
 
         return Encoder()
+
+    @cached_property
+    def summarizer(self) -> "Summarizer":
+        from models.summarizer import Summarizer
+
+        return Summarizer(self.encoder)
+
+    @cached_property
+    def database(self) -> "Database":
+        from tools.database import Database
+
+        return Database(self.settings.home / "pennoyer.sqlite3")
 
     @cached_property
     def guide(self) -> "Guide":
