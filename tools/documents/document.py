@@ -13,9 +13,10 @@ class Sentence(BaseModel, frozen=True):
     text: str  # always Document.text[start:end]
     start: int
     end: int
-    page: int | None = None
+    page: int | None = None  # to cite: the reporter's or the printed page, else the PDF's
+    file_page: int | None = None  # to turn to in the PDF
     paragraph: int = 0  # counted through the whole document
-    is_heading: bool = False  # a title or section mark, such as "II" or "A. Venue"
+    is_heading: bool = False  # a title, byline or section mark, such as "II" or "A. Venue"
 
 
 class Part(BaseModel, frozen=True):
@@ -43,6 +44,7 @@ class Document(BaseModel, frozen=True):
     parts: tuple[Part, ...]
     caption: Caption | None = None
     is_opinion: bool = False
+    paged_by: str | None = None  # the citation whose reporter the page numbers belong to
 
     def sentences(self, *kinds: PartKind) -> list[Sentence]:
         """The sentences of the given kinds of part, or of all parts, in order."""

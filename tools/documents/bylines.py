@@ -1,0 +1,91 @@
+"""The line that opens an opinion, such as "JUSTICE STEVENS, dissenting." or "SELYA, Judge."."""
+
+import re
+from dataclasses import dataclass
+
+from tools.documents.document import PartKind
+from tools.documents.names import ordinary_case
+
+_WORD = r"(?:[A-Z]\.|[A-Z][\w'’-]+)"
+_NAME = rf"{_WORD}(?: (?:{_WORD}|van|de)){{,3}}(?:,? (?:Jr|JR|Sr|SR)\.|,? III)?"
+_RANK = (
+    r"(?i:(?:(?:chief|senior|presiding|associate|acting|vice|circuit|district|magistrate|"
+    r"bankruptcy|special|united states|u\. ?s\.)[ -]){,4}(?:judge|justice|chancellor|commissioner)"
+    r"(?: pro tem\w*)?)\b"
+)
+_INITIALS = r"(?:[CPAV]\. ?){,2}J\.(?:A\.D\.)?"
+_JUDGE = (
+    rf"(?:(?i:mr\.|the) )?{_RANK} (?P<titled>{_NAME})"
+    rf"|(?i:opinion (?:of the court )?by:? )?(?P<named>{_NAME}) ?, (?:{_RANK}|{_INITIALS})"
+)
+_JOINED = r",? \(?(?:with whom|joined by) .{,250}?"
+_SEPARATE = r"(?i:(?:specially |respectfully )?(?:concurring|dissenting))[^.:]{,200}"
+_DELIVERED = (
+    r"(?:, after [^.]{,60},)?,? (?i:delivered|announced) the (?i:opinion|judgment|following)"
+    r"(?:[^.:]|(?<=M[Rr])\.){,700}"
+)
+_BYLINE = re.compile(
+    rf"(?:(?:MEMORANDUM )?(?:OPINION|DECISION)(?: AND ORDER| OF THE COURT)?\.? )?"
+    rf"(?:(?i:per curiam|by the court)|{_JUDGE})"
+    rf"(?:(?P<delivered>{_DELIVERED})|(?:{_JOINED})?[,.]? \(?(?P<separate>{_SEPARATE}))?"
+    r"(?: ?[.:]+[*—]*|(?<=J\.)|$)(?= |$|(?<=—))"
+)
+_VOTE = re.compile(
+    rf"(?:(?i:(?:mr\. |the )?(?:chief )?justice)\b|{_NAME}, (?:{_INITIALS}|and |{_NAME}))"
+    r".{,200}?\b(?i:took no part|did not participate|concur(?:s|red)?|dissent(?:s|ed)?|joins?|"
+    r"agrees?|thinks?)\b.{,300}"
+)
+_SECTION = re.compile(r"\b[IVX]+(?:[-–][A-Z](?:[-–]\d)?)?\b")
+
+
+@dataclass(frozen=True)
+class Byline:
+    text: str
+    author: str | None
+    kind: PartKind | None  # None when the line gives only a name
+
+    def kind_of(self, section: str) -> PartKind:
+        """Whether a section of the lead opinion, such as "II-A", speaks for a majority."""
+        text = self.text.replace("–", "-")
+        if some := re.search(
+            r"opinion of the Court,? (?:with respect|as) to (.*?)(?:opinion|$)", text
+        ):
+            return "opinion" if _is_among(section, some[1]) else "plurality"
+        if others := re.search(r"opinion of the Court,? except (.*)", text):
+            return "plurality" if _is_among(section, others[1]) else "opinion"
+        is_judgment_only = "announced the judgment" in text and "opinion of the Court" not in text
+        return "plurality" if is_judgment_only else "opinion"
+
+
+def read_byline(paragraph: str) -> Byline | None:
+    """The byline with which the paragraph starts. The opinion's first words may follow it."""
+    match = _BYLINE.match(paragraph)
+    if not match or paragraph.startswith(("Before", "BEFORE", "Present", "Hon", "The Hon")):
+        return None
+    name = match["titled"] or match["named"]
+    rest = paragraph[match.end() :].strip()
+    is_bare = not (match["delivered"] or match["separate"])
+    # "Justice Holmes. He..." may open any paragraph, and "Smith, J., joined" a list of votes.
+    if rest[:1].islower() or (is_bare and rest and match["titled"] and not name.isupper()):
+        return None
+    if match["delivered"] and match["named"] and re.search(r"in which|unanimous", match[0]):
+        return None
+    kind: PartKind | None = "opinion" if match["delivered"] else None
+    if match["separate"]:
+        if rest and re.match(r"\w+ing,? (?!in\b|and\b|as\b|from\b|with\b)\w", match["separate"]):
+            return None
+        kind = "dissent" if "dissent" in match["separate"].lower() else "concurrence"
+    return Byline(match[0], ordinary_case(name) if name else None, kind)
+
+
+def is_vote(paragraph: str) -> bool:
+    """Whether the paragraph only records how other judges voted."""
+    return bool(_VOTE.fullmatch(paragraph))
+
+
+def _is_among(section: str, listed: str) -> bool:
+    """Part II counts as listed when II-A is, since its first words lead into II-A."""
+    return any(
+        f"{section}-".startswith(f"{each}-") or each in (f"{section}-A", f"{section}-1")
+        for each in _SECTION.findall(listed)
+    )

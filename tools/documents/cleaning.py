@@ -1,0 +1,112 @@
+"""Clean text, whatever its format: no end-of-line hyphens, star pages or bracketed note calls."""
+
+import re
+
+from tools.documents.blocks import PAGE_MARK, REPORTER_PAGE, Block, page_mark, rejoined
+
+_MARKS = "(?:\ue000\\w+\ue001)*"
+_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
+_BROKEN_WORD = re.compile(rf"\b([A-Za-z]{{1,30}})-\n({_MARKS})(?=([A-Za-z]+))")
+_CLOSED_UP = re.compile(rf"(?:\xad|(?<=\S)([-–—]))\n|\n(?={_MARKS}—)")
+_PREFIXES = {
+    "be",
+    "for",
+    "fore",
+    "in",
+    "how",
+    "out",
+    "over",
+    "there",
+    "under",
+    "up",
+    "where",
+    "with",
+}
+_ENDINGS = {"able", "age", "an", "at", "ed", "er", "ing", "ion", "is", "it", "less", "on", "or"}
+_EMPHASIS = re.compile(r"(?<![\w_])_(?=[^\s_])([^_\n]{1,300})(?<=\S)_(?![\w_])")
+# Google Scholar repeats the number; Lexis brackets it; more stars mean another reporter.
+_STAR_PAGE = re.compile(r"(?:(?<!\d)(\d{1,5}) ?(?=\*\1\b)|(?<![\w*]))\[?(\*{1,3})(\d{1,5})\b\]?")
+_DATABASE_PIN = re.compile(r"(?:WL|LEXIS) \d+,?(?: at)?[\s*\d,–-]*$")
+_NOTE_CALL = re.compile(r"(?<=\S) ?\[(\d{1,3}|[*†]{1,3})\]")
+_NOTE_START = re.compile(r"\[(\d{1,3}|[*†]{1,3})\] ?\S")
+_NOTES_HEADING = re.compile(r"(?:foot|end)notes:?", re.IGNORECASE)
+_PUBLISHER = re.compile(r"Save trees - read court|End of Document|© \d{4} Thomson Reuters")
+
+
+def cleaned(blocks: list[Block]) -> list[Block]:
+    blocks = [block for block in blocks if not _PUBLISHER.match(block.plain)]
+    _mark_star_pages(blocks)
+    blocks = rejoined(_with_endnotes(blocks))
+    hyphens = _Hyphens("\n".join(block.text for block in blocks))
+    for block in blocks:
+        text = _BROKEN_WORD.sub(hyphens.mend, block.text)
+        text = _EMPHASIS.sub(r"\1", _CLOSED_UP.sub(r"\1", text)).replace("\xad", "")
+        block.text = " ".join(re.sub("[ﬀ-ﬄ]", lambda sign: _LIGATURES[sign[0]], text).split())
+    return blocks
+
+
+class _Hyphens:
+    """Tells "juris-diction" from "long-arm" by how the document spells them elsewhere."""
+
+    def __init__(self, text: str) -> None:
+        text = PAGE_MARK.sub("", text).lower()
+        broken = re.findall(r"\b([a-z]{1,30})-\n([a-z]+)", text)
+        whole = re.sub(r"\b[a-z]{1,30}-\n[a-z]+", " ", text) if broken else ""
+        self._words = set(_WORD.findall(whole))
+        self._words |= {half for word in self._words for half in word.split("-")}
+        split = sum(first + second in self._words for first, second in broken)
+        self._splits_words = len(broken) < 8 or split > len(broken) / 10
+
+    def mend(self, match: re.Match[str]) -> str:
+        first, marks, second = match.groups()
+        return first + ("-" if self._is_compound(first, second) else "") + marks
+
+    def _is_compound(self, first: str, second: str) -> bool:
+        if second[0].isupper() and not first.isupper():
+            return True
+        first, second = first.lower(), second.lower()
+        if f"{first}-{second}" in self._words or first + second in self._words:
+            return f"{first}-{second}" in self._words
+        if first in _PREFIXES or second in _ENDINGS or len(first) < 3:
+            return not self._splits_words
+        return not self._splits_words or first == "self" or {first, second} <= self._words
+
+
+def _mark_star_pages(blocks: list[Block]) -> None:
+    """Turn a reporter's "*461" into a page mark, but leave the pin in "2005 WL 31, at *9"."""
+    page = 0
+
+    def mark(star: re.Match[str]) -> str:
+        nonlocal page
+        number, before = int(star[3]), star.string[max(star.start() - 40, 0) : star.start()]
+        is_next = number > 30 and 0 <= number - page <= 1
+        is_pin = _DATABASE_PIN.search(before) or re.search(r"\bat\s[*\d,–\- ]*$", before)
+        if is_pin and not is_next and not star[1]:
+            return star[0]
+        if len(star[2]) > 1:
+            return ""
+        page = number
+        return page_mark(REPORTER_PAGE, number)
+
+    for block in blocks:
+        if "*" in block.text:
+            block.text = _STAR_PAGE.sub(mark, block.text)
+
+
+def _with_endnotes(blocks: list[Block]) -> list[Block]:
+    """Notes gathered at the end begin at a heading, or at a "[1]" that the text has called."""
+    called: set[str] = set()
+    for index, block in enumerate(blocks):
+        plain = block.plain
+        start = _NOTE_START.match(plain)
+        if (start and start[1] in called) or (index and _NOTES_HEADING.fullmatch(plain)):
+            is_headed = index and blocks[index - 1].plain.lower() == "notes"
+            text, notes = blocks[: index - is_headed], blocks[index + (not start) :]
+            numbers = {found[1] for note in notes if (found := _NOTE_START.match(note.plain))}
+            for each in text:
+                each.text = _NOTE_CALL.sub(lambda c: "" if c[1] in numbers else c[0], each.text)  # noqa: B023
+            return text + [Block(note.text, is_note=True) for note in notes]
+        if not start:
+            called.update(_NOTE_CALL.findall(plain))
+    return blocks

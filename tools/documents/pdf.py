@@ -1,0 +1,73 @@
+"""PDF files, page by page, with OCR for the pages that are only pictures."""
+
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+from tools.documents import limits
+from tools.documents.blocks import Block
+from tools.documents.layout import Page
+from tools.documents.limits import UnreadableError
+from tools.documents.pages import page_blocks
+from tools.documents.pdf_text import read_page
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# pdfium is not thread-safe. The lock is taken for one page at a time, so readers take turns.
+_PDFIUM = threading.Lock()
+_SCAN_PIXELS = 1600  # along the longer side
+_STAMP_LETTERS = 250  # a scan may carry this much real text in a filing stamp
+
+
+def pdf_blocks(data: bytes, progress: Callable[[str], None]) -> list[Block]:
+    try:
+        with _PDFIUM:
+            pdf = pypdfium2.PdfDocument(data)
+            count = len(pdf)
+        try:
+            return page_blocks(_pages(pdf, count, progress))
+        finally:
+            with _PDFIUM:
+                pdf.close()
+    except pypdfium2.PdfiumError as error:
+        is_locked = error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY)
+        raise UnreadableError(limits.LOCKED if is_locked else limits.DAMAGED) from error
+
+
+def _pages(pdf: pypdfium2.PdfDocument, count: int, progress: Callable[[str], None]) -> list[Page]:
+    limits.check(count, limits.MAX_PAGES, "pages")
+    pages = []
+    for index in range(count):
+        if index % 100 == 99:
+            progress(f"Reading page {index + 1} of {count}")
+        with _PDFIUM, closing(pdf[index]) as source:
+            page = read_page(source)
+            letters = sum(len(line.text) for line in page.lines)
+            page.is_scan = letters < _STAMP_LETTERS and _is_picture(source)
+        pages.append(page)
+    scans = [index for index, page in enumerate(pages) if page.is_scan]
+    limits.check(len(scans), limits.MAX_SCANNED_PAGES, "scanned pages")
+    for done, index in enumerate(scans, 1):
+        from tools.documents.ocr import recognise
+
+        progress(f"Reading scanned page {done} of {len(scans)} by OCR")
+        pages[index] = recognise(_picture(pdf, index))
+    return pages
+
+
+def _is_picture(page: pypdfium2.PdfPage) -> bool:
+    boxes = (image.get_bounds() for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))
+    area = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
+    return bool(area > 0.15 * page.get_width() * page.get_height())
+
+
+def _picture(pdf: pypdfium2.PdfDocument, index: int) -> "Image":
+    with _PDFIUM, closing(pdf[index]) as page:
+        with closing(page.render(scale=_SCAN_PIXELS / max(page.get_size()))) as bitmap:
+            picture: Image = bitmap.to_pil().copy()
+        return picture

@@ -1,0 +1,58 @@
+"""Word files: paragraphs, tables, heading styles and footnotes."""
+
+import re
+from io import BytesIO
+from zipfile import BadZipFile, ZipFile
+from zlib import error as zlib_error
+
+import docx
+from docx.opc.exceptions import OpcError
+from lxml import etree
+
+from tools.documents import limits
+from tools.documents.blocks import Block, printable
+from tools.documents.limits import UnreadableError
+
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
+_SIGNS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}noBreakHyphen": "-"}
+
+
+def word_blocks(data: bytes) -> list[Block]:
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+        limits.check(unpacked, limits.MAX_UNPACKED_BYTES, "bytes once unpacked")
+        document = docx.Document(BytesIO(data))
+        levels = {style.style_id: _level(style.name or "") for style in document.styles}
+        blocks = _paragraphs(document.element.body, levels)
+        for link in document.part.rels.values():
+            if link.reltype.endswith(("/footnotes", "/endnotes")):
+                notes = _paragraphs(docx.oxml.parse_xml(link.target_part.blob), {})
+                blocks += [Block(note.text, is_note=True) for note in notes]
+    except (BadZipFile, zlib_error, EOFError, etree.XMLSyntaxError) as error:
+        raise UnreadableError(limits.DAMAGED) from error
+    except (KeyError, ValueError, OpcError) as error:
+        raise UnreadableError("is an archive, not a Word file. Unpack it first.") from error
+    return blocks
+
+
+def _level(style: str) -> int:
+    heading = re.fullmatch(r"heading (\d)|title", style.lower())
+    return int(heading[1] or 1) if heading else 0
+
+
+def _paragraphs(root: etree._Element, levels: dict[str, int]) -> list[Block]:
+    etree.strip_elements(root, _FALLBACK, f"{_W}moveFrom")  # each repeats text found elsewhere
+    blocks = []
+    for paragraph in root.iter(f"{_W}p"):
+        text = "".join(
+            _SIGNS.get(piece.tag) or piece.text or ""
+            for piece in paragraph.iter(f"{_W}t", *_SIGNS)
+            if next(piece.iterancestors(f"{_W}p")) is paragraph  # not in a text box within it
+        )
+        style = paragraph.find(f"{_W}pPr/{_W}pStyle")
+        level = 0 if style is None else levels.get(style.get(f"{_W}val", ""), 0)
+        if text.strip():
+            blocks.append(Block(printable(text), level))
+    return blocks
