@@ -8,6 +8,7 @@ from tools.settings import Settings
 
 if TYPE_CHECKING:
     from models.encoder import Encoder
+    from models.irc.tagger import Tagger
     from models.summarizer import Summarizer
     from tools.database import Database
     from tools.library.bank import Bank
@@ -31,6 +32,12 @@ class Services:
         from models.encoder import Encoder
 
         return Encoder()
+
+    @cached_property
+    def tagger(self) -> "Tagger":
+        from models.irc.tagger import Tagger
+
+        return Tagger(self.encoder)
 
     @cached_property
     def summarizer(self) -> "Summarizer":
