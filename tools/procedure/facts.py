@@ -1,0 +1,153 @@
+"""The facts of a jurisdiction problem. The reader, an LLM or the student's form fills them in.
+
+None means "not stated". Every field has a title, which the form and the LLM both read.
+"""
+
+from datetime import date
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, Field, model_validator
+
+from tools.procedure.places import UNITED_STATES, place_named
+
+MAX_PARTIES = 40
+MAX_CLAIMS = 60
+
+Place = Annotated[str, AfterValidator(place_named)]
+Kind = Literal["individual", "corporation", "unincorporated"]
+ClaimKind = Literal["complaint", "counterclaim", "crossclaim", "third-party", "intervention"]
+Law = Literal["state", "federal", "state with a federal issue"]
+Question = Literal[
+    "citizenship",
+    "diverse parties",
+    "amount in controversy",
+    "diversity",
+    "class action",
+    "federal question",
+    "supplemental",
+    "subject matter",
+    "removal",
+    "removal timing",
+    "remand",
+    "venue",
+    "venue waiver",
+    "personal jurisdiction",
+    "general jurisdiction",
+    "personal jurisdiction waiver",
+]
+
+
+class Party(BaseModel):
+    """A party, or someone whose citizenship a party takes: a member, a decedent, an insured."""
+
+    name: str = Field(title="Name", min_length=1)
+    kind: Kind | None = Field("individual", title="Kind (an LLC or partnership is unincorporated)")
+    domicile: Place | None = Field(None, title="Domicile when the action was filed")
+    other_possible_homes: list[Place] = Field([], title="Places that may be its home instead")
+    nationality: Place | None = Field(UNITED_STATES, title="Nationality")
+    permanent_resident: bool | None = Field(False, title="Lawful permanent resident")
+    incorporated_in: list[Place] = Field([], title="Incorporated or organized in")
+    principal_place_of_business: Place | None = Field(None, title="Principal place of business")
+    members: list[str] = Field([], title="Members or partners, by name")
+    all_members_listed: bool = Field(True, title="Those are all the members")
+    represents: str | None = Field(None, title="Represents this decedent, minor or incompetent")
+    insures: str | None = Field(None, title="Liability insurer of, in a direct action")
+    served: bool = Field(True, title="Has been served")
+    served_in: Place | None = Field(None, title="Served in person in")
+    consents_to_forum: bool | None = Field(False, title="Consented to suit in the forum")
+    acted_in_forum: bool | None = Field(None, title="Caused the injury while in the forum state")
+    related_contacts: bool | None = Field(None, title="Has forum contacts related to the claim")
+    contacts: list[str] = Field([], title="What is said of its contacts with the forum")
+    joins_removal: bool | None = Field(True, title="Joins in or consents to removal")
+
+
+class Claim(BaseModel):
+    claimants: list[str] = Field(title="Brought by", min_length=1)
+    against: list[str] = Field(title="Against", min_length=1)
+    kind: ClaimKind = Field("complaint", title="Kind (any claim by a plaintiff is 'complaint')")
+    subject: str = Field("", title="For")
+    law: Law | None = Field("state", title="Law that creates the claim")
+    amount: float | None = Field(
+        None, title="Dollars claimed, without interest and costs", ge=0, allow_inf_nan=False
+    )
+    or_more: bool = Field(False, title="More than that is claimed")
+    shared: Literal["each", "joint", "total"] = Field(
+        "each", title="The sum is claimed by and from each, jointly, or as a total of separate sums"
+    )
+    alternative: bool = Field(False, title="Another theory for the same loss")
+    related: bool | None = Field(None, title="Arises from the same facts as the main claim")
+    domestic_or_probate: bool = Field(False, title="Seeks divorce, alimony, custody or probate")
+    asked: bool = Field(False, title="The question is about this claim")
+
+
+class Facts(BaseModel):
+    parties: list[Party] = Field([], title="Parties", max_length=MAX_PARTIES)
+    claims: list[Claim] = Field([], title="Claims, the main one first", max_length=MAX_CLAIMS)
+
+    question: Question | None = Field(None, title="Question")
+    negated: bool = Field(
+        False, title="Yes means that it fails (dismiss? remand? lacking? improper? too late?)"
+    )
+    asked_party: str | None = Field(None, title="The question is about this party")
+    asked_place: Place | None = Field(None, title="Citizenship asked about")
+
+    forum: Place | None = Field(None, title="State or district of the court")
+    events_in: list[Place] = Field([], title="Where the events happened or the property lies")
+    parties_diverse: bool | None = Field(None, title="Given: the original parties are diverse")
+    amount_met: bool | None = Field(None, title="Given: the main claim exceeds $75,000")
+    federal_defense: bool = Field(False, title="A federal defense is raised or expected")
+    anchor_dismissed: bool = Field(False, title="The federal claims have been dismissed")
+    class_action: bool = Field(False, title="Class action")
+    class_size: int | None = Field(None, title="Members of the class", ge=1)
+    class_total: float | None = Field(None, title="Dollars claimed by the whole class", ge=0)
+    class_members_in: list[Place] = Field([], title="Absent class members are citizens of")
+    long_arm_reaches: bool | None = Field(True, title="The long-arm statute reaches the defendant")
+    omitted_personal: bool = Field(False, title="First response left out personal jurisdiction")
+    omitted_venue: bool = Field(False, title="First response left out venue")
+
+    removed_by: str | None = Field(None, title="Removed by")
+    removed_to: Place | None = Field(None, title="Removed to")
+    filed_on: date | None = Field(None, title="Action filed on")
+    served_on: date | None = Field(None, title="Served, or first shown to be removable, on")
+    removed_on: date | None = Field(None, title="Removed on")
+    days_from_service: int | None = Field(None, title="Or: days from then to removal", ge=0)
+    days_from_filing: int | None = Field(None, title="Or: days from filing to removal", ge=0)
+    days_to_remand_motion: int | None = Field(None, title="Days from removal to the motion", ge=0)
+    bad_faith: bool | None = Field(False, title="The plaintiff blocked removal in bad faith")
+
+    unread_citizenship: list[str] = Field([], title="Not understood, about parties or citizenship")
+    unread_amounts: list[str] = Field([], title="Not understood, about amounts")
+    unread: list[str] = Field([], title="Not understood, and could change the answer")
+
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        names = [party.name for party in self.parties]
+        if len(set(names)) < len(names):
+            raise ValueError("Two parties have the same name. Rename one.")
+        used = [name for claim in self.claims for name in (*claim.claimants, *claim.against)]
+        used += [
+            name for p in self.parties for name in (*p.members, p.represents, p.insures) if name
+        ]
+        for name in (*used, self.removed_by, self.asked_party):
+            if name and name not in names:
+                raise ValueError(f"'{name}' is not among the parties. Add it, or mend the name.")
+        return self
+
+    def party(self, name: str) -> Party:
+        return next(party for party in self.parties if party.name == name)
+
+    @property
+    def plaintiffs(self) -> list[Party]:
+        names = {name for c in self.claims if c.kind == "complaint" for name in c.claimants}
+        return [party for party in self.parties if party.name in names]
+
+    @property
+    def complaint(self) -> list[Claim]:
+        """The plaintiffs' claims, less those against a party whom a defendant brought in."""
+        impleaded = {name for c in self.claims if c.kind == "third-party" for name in c.against}
+        return [c for c in self.claims if c.kind == "complaint" and not impleaded >= {*c.against}]
+
+    @property
+    def defendants(self) -> list[Party]:
+        names = {name for claim in self.complaint for name in claim.against}
+        return [party for party in self.parties if party.name in names]
