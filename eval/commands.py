@@ -2,9 +2,19 @@
 
 import typer
 
+from eval.irc import commands as irc
+from eval.search import commands as search
+
 train = typer.Typer(help="Train a model.", no_args_is_help=True)
 evaluate = typer.Typer(help="Measure a part of Pennoyer.", no_args_is_help=True)
 
 commands = typer.Typer()
 commands.add_typer(train, name="train")
 commands.add_typer(evaluate, name="eval")
+
+train.command("irc")(irc.train_irc)
+train.command("tagger")(irc.train_tagger)
+evaluate.command("irc")(irc.eval_irc)
+evaluate.command("tagger")(irc.eval_tagger)
+evaluate.command("search")(search.eval_search)
+evaluate.command("indexing")(search.eval_indexing)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tools.database import Database
     from tools.library.bank import Bank
     from tools.library.guide import Guide
+    from tools.library.library import Library
 
 
 class Services:
@@ -56,6 +57,12 @@ class Services:
         from tools.library.guide import load_guide
 
         return load_guide()
+
+    @cached_property
+    def library(self) -> "Library":
+        from tools.library.library import Library
+
+        return Library(self)
 
     @cached_property
     def bank(self) -> "Bank":

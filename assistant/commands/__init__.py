@@ -2,4 +2,7 @@
 
 import typer
 
+from assistant.commands.library import library
+
 commands = typer.Typer()
+commands.add_typer(library, name="library")

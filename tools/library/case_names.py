@@ -1,0 +1,123 @@
+"""Which known case a student means. A misspelling finds its case; a lookalike finds none."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+
+from rapidfuzz.distance import DamerauLevenshtein
+
+from tools.library.case_citations import CaseCitation, parse_case
+
+_VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+(?:['’&][^\W_]+)*\.?")
+# Words that students drop, add or abbreviate freely, and that name no case by themselves.
+_GENERIC = frozenset(
+    re.findall(
+        r"[\w']+",
+        """the of and for de in re ex rel et al co cos company corp corporation inc incorporated ltd
+        llc llp lp ag ry rr railroad railway city county bank assn ass'n association ins insurance
+        mfg manufacturing court ct dist district stores group""",
+    )
+)
+
+
+@dataclass(frozen=True)
+class _Case:
+    citation: str
+    cited: CaseCitation
+    parties: list[list[str]]
+
+
+class CaseNames:
+    def __init__(self, held: Iterable[str], cited: Iterable[str]) -> None:
+        """A name means a case that is held, as an opinion or a note, before one that is cited."""
+        self._held = [_case(citation) for citation in dict.fromkeys(held)]
+        self._cited = [case for case in map(_case, dict.fromkeys(cited)) if case.cited.page]
+        self._reports = {
+            case.citation: case.cited.report or case.citation for case in self._held + self._cited
+        }
+
+    def same(self, citation: str, other: str) -> bool:
+        """Whether two known citations are of one case, however each abbreviates it."""
+        return self._reports.get(citation, citation) == self._reports.get(other, other)
+
+    def find(self, cited: CaseCitation) -> str | None:
+        """The case that fits all that was typed, with the year left for a cite-check."""
+        if cited.name and cited.page:
+            case = self.at(cited)
+            return case if case and same_name(cited.name, case) else None
+        return self.named(cited.name) if cited.name else self.at(cited)
+
+    def at(self, cited: CaseCitation) -> str | None:
+        """The case that starts on that page of the reporter."""
+        found = (case for case in self._held + self._cited if case.cited.report == cited.report)
+        return next((case.citation for case in found if cited.page), None)
+
+    def named(self, name: str) -> str | None:
+        """The one case with that name. Exact spellings are tried first."""
+        typed = _parties(name)
+        for exact, cases in product((True, False), (self._held, self._cited)):
+            found = [case for case in cases if _fits(typed, case.parties, exact)]
+            if found:
+                alone = all(self.same(case.citation, found[0].citation) for case in found)
+                return found[0].citation if alone else None
+        return None
+
+
+def same_name(name: str, citation: str, strictly: bool = False) -> bool:
+    """Strictly, abbreviations pass and misspellings do not."""
+    return _fits(_parties(name), _case(citation).parties, strictly)
+
+
+@lru_cache(maxsize=4096)
+def _case(citation: str) -> _Case:
+    cited = parse_case(citation)
+    return _Case(citation, cited, _parties(cited.name))
+
+
+def _parties(name: str) -> list[list[str]]:
+    name = re.sub(r"\b(?:U\.\s?S\.|US\b)", "United States", name)
+    name = re.sub(r"(?i)\b(wal|world)[- ](mart|wide)\b", r"\1\2", name)
+    return [
+        [word for word in _WORD.findall(party) if _is_distinctive(word)]
+        for party in _VERSUS.split(name.lower().replace("’", "'"), maxsplit=1)
+    ]
+
+
+def _is_distinctive(word: str) -> bool:
+    return len(bare := word.rstrip(".")) > 1 and bare not in _GENERIC
+
+
+def _fits(typed: list[list[str]], parties: list[list[str]], exact: bool) -> bool:
+    if len(typed) == 1:
+        # One short word is too little to correct: "Hass" is not Hess.
+        exact = exact or len("".join(typed[0])) < 5
+        return bool(typed[0]) and any(_within(typed[0], party, exact) for party in parties)
+    return len(parties) == 2 and all(
+        _within(words, party, exact) if words else not party
+        for words, party in zip(typed, parties, strict=True)
+    )
+
+
+def _within(typed: list[str], party: list[str], exact: bool) -> bool:
+    return all(any(_same_word(word, other, exact) for other in party) for word in typed)
+
+
+def _same_word(typed: str, word: str, exact: bool) -> bool:
+    if (
+        typed.rstrip(".") == word.rstrip(".")
+        or _abbreviates(typed, word)
+        or _abbreviates(word, typed)
+    ):
+        return True
+    slips = (min(len(typed), len(word)) >= 7) + (max(len(typed), len(word)) >= 4)
+    return not exact and typed[0] == word[0] and DamerauLevenshtein.distance(typed, word) <= slips
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    """As "Atl." does Atlantic and "Int'l" does International."""
+    letters = iter(word)
+    marked = short.endswith(".") or "'" in short or short == "intl"
+    return marked and short[0] == word[0] and all(c in letters for c in short if c.isalpha())

@@ -1,0 +1,1 @@
+"""Cite-checking: whether an authority is as cited, and says what is quoted."""

@@ -1,0 +1,50 @@
+"""Quotations, and whether a text really holds their words."""
+
+import re
+from collections.abc import Iterator
+
+from rapidfuzz import fuzz
+
+_QUOTED = re.compile(r'“([^“”]{1,3000})”|(?<!\w)"([^"“”]{1,3000})"')
+_OMISSION = re.compile(r"(?:\.\s?){3,4}|…|\[[^\[\]]{2,60}\]|\*\s?\*\s?\*")
+_LABEL = re.compile(r"(?<![\w)])\((?:\d{1,2}|[A-Za-z]|[ivx]{2,4})\)")
+_ALTERED = re.compile(r"\[(\w{0,3})\]")  # "[T]he", "arise[s]" and "arise[]"
+CLOSE_ENOUGH = 70
+
+
+def find_quotations(text: str) -> Iterator[tuple[int, int, str]]:
+    """Each passage in double quotation marks. One quoted word is a term, and no quotation."""
+    for match in _QUOTED.finditer(text):
+        quoted = match[1] or match[2]
+        if len(quoted.split()) > 1:
+            yield *match.span(), quoted
+
+
+def holds(text: str, quotation: str) -> bool:
+    """Word for word, apart from case, punctuation, marked omissions and bracketed changes."""
+    words, position = f" {_words(text)} ", 0
+    quotation = re.sub(r"(?<!\w)\[(\w)\](?=\w)", r"\1", quotation)
+    # An altered ending leaves only the stem to check.
+    for piece in _OMISSION.split(re.sub(r"(?<=\w)" + _ALTERED.pattern, "\0…", quotation)):
+        if wanted := _words(piece):
+            position = words.find(f" {wanted}" + ("" if piece.endswith("\0") else " "), position)
+            if position < 0:
+                return False
+            position += len(wanted)
+    return True
+
+
+def nearest_wording(text: str, quotation: str) -> str | None:
+    """What the text says where it comes closest to the quotation."""
+    found = fuzz.partial_ratio_alignment(quotation[:300], text, score_cutoff=CLOSE_ENOUGH)
+    if not found:
+        return None
+    start = text.rfind(" ", 0, found.dest_start + 1) + 1
+    end = text.find(" ", max(found.dest_end, start + len(quotation)) + 10)
+    return " ".join(text[start : end if end > 0 else None].split())
+
+
+def _words(text: str) -> str:
+    """Hyphens go, since one at the end of a printed line may or may not belong to the word."""
+    joined = re.sub(r"[-‑'’‘\[\]]", "", _LABEL.sub(" ", text).casefold())
+    return " ".join(re.findall(r"[^\W_]+", joined))

@@ -1,0 +1,43 @@
+"""A question that only names an authority. It needs no encoder, and gets no lookalike."""
+
+from tools.library.case_citations import CaseCitation
+from tools.library.citations import APPELLATE, CIVIL, CONSTITUTION, EVIDENCE, TITLE_28, Citation
+from tools.library.guide_sources import note_source, point_source
+from tools.library.library import Library
+from tools.library.search.findings import Findings
+from tools.source import Source
+
+POINTS_IN_PLACE_OF_TEXT = 3
+
+
+def by_citation(library: Library, citations: list[Citation]) -> Findings:
+    found = {str(citation): _sources(library, citation) for citation in citations}
+    missing = [citation for citation, sources in found.items() if not sources]
+    if len(missing) == len(found):
+        pending = not library.has_law and missing[0].startswith(_FETCHED)
+        return Findings(outcome="not_fetched" if pending else "not_in_library", missing=missing)
+    texts = [sources[0] for sources in found.values() if sources]
+    more = [source for sources in found.values() for source in sources[1:]]
+    explanations = (source for source in texts + more if source.kind in ("guide", "professor"))
+    return Findings(
+        outcome="cited",
+        sources=list(dict.fromkeys(texts + more)),
+        explanation=next(explanations, None) if len(found) == 1 else None,
+        missing=missing,
+    )
+
+
+_FETCHED = (CIVIL, APPELLATE, EVIDENCE, TITLE_28, CONSTITUTION)
+
+
+def _sources(library: Library, citation: Citation) -> list[Source]:
+    """The text, then what the guide says of it."""
+    text = library.lookup(str(citation))
+    if isinstance(citation, CaseCitation):
+        note = library.case_note(str(citation))
+        return [source for source in (text, note and note_source(note)) if source]
+    points = library.points_citing(str(citation))
+    if text:
+        direct = [point for point in points if point.authorities[0] == text.citation]
+        return [text, *map(point_source, direct[:1])]
+    return [point_source(point, str(citation)) for point in points[:POINTS_IN_PLACE_OF_TEXT]]

@@ -1,0 +1,101 @@
+"""A question in the student's own words."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Point
+from tools.library.guide_sources import note_source, point_source
+from tools.library.library import Library
+from tools.library.passages import Passage
+from tools.library.search.findings import Findings
+from tools.library.search.guide_index import Card, Steps
+from tools.library.search.index import Query
+from tools.library.search.ranking import Authority, Hit, Vote, elect, gather_votes, shelf_hits
+from tools.source import Source
+
+AUTHORITIES = 4
+# Scores are a cosine plus a share for wording. These were set on the development questions.
+SURE = 0.6
+IN_SCOPE = 0.45
+FILE_MATCH = 0.5
+FILE_FLOOR = 0.25
+NEAR_BEST = 0.1
+
+
+def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
+    commentary = shelf_hits(library.snapshot, "commentary", query)
+    law = shelf_hits(library.snapshot, "law", query)
+    votes = gather_votes(library.guide_index, query, law + commentary)
+    best = votes[0].score
+    own = [hit for hit in files if hit.score >= max(FILE_MATCH, best - 2 * NEAR_BEST)]
+    if best + library.guide_index.belonging(query) < IN_SCOPE:
+        return in_files(own) if own else Findings(outcome="other_field")
+
+    elected = list(islice(elect(votes), AUTHORITIES))
+    sources = [_source(library, authority) for authority in elected]
+    explanation = _explanation(elected[0].votes, best)
+    if own and own[0].score > best:
+        sources.insert(0, own[0].passage.source())
+        explanation = explanation if own[0].score < best + NEAR_BEST else None
+    reading = [hit for hit in commentary if hit.passage.kind != "opinion" and not hit.passage.voice]
+    further = own[:2] + [hit for hit in reading[:1] if hit.score >= best - NEAR_BEST]
+    sources += filter(None, [explanation, *(hit.passage.source() for hit in further)])
+    return Findings(
+        outcome="answered" if best >= SURE or own else "unsure",
+        sources=list(dict.fromkeys(sources)),
+        explanation=explanation,
+    )
+
+
+def in_files(hits: list[Hit]) -> Findings:
+    close = [hit for hit in hits if hit.score >= max(FILE_FLOOR, hits[0].score - 2 * NEAR_BEST)]
+    if not close:
+        return Findings(outcome="not_in_files")
+    sources = [hit.passage.source() for hit in close[:AUTHORITIES]]
+    return Findings(
+        outcome="answered" if close[0].score >= FILE_MATCH else "unsure", sources=sources
+    )
+
+
+def _source(library: Library, authority: Authority) -> Source:
+    """The primary text if the library has it, or else the guide's words about it."""
+    found = library.lookup(authority.citation)
+    if found and found.kind not in ("guide", "professor"):
+        return found
+    evidence = authority.votes[0].evidence
+    if isinstance(evidence, Passage):  # a note on a subdivision that no longer exists
+        return evidence.source()
+    cards = (vote.evidence for vote in authority.votes if isinstance(vote.evidence, Card))
+    return _explained(cards, authority.citation) or Source(
+        citation=authority.citation,
+        title="Not downloaded yet",
+        text="This looks like the place to read. `pennoyer library fetch` downloads its text.",
+        kind="guide",
+        credit=MODEL_WRITTEN,
+    )
+
+
+def _explanation(votes: list[Vote], best: float) -> Source | None:
+    """Only a card that matches about as well as anything may give the short answer."""
+    near = (vote.evidence for vote in votes if vote.score >= best - NEAR_BEST)
+    return _explained(card for card in near if isinstance(card, Card))
+
+
+def _explained(cards: Iterable[Card], authority: str | None = None) -> Source | None:
+    for card in cards:
+        match card.subject:
+            case Point() as point:
+                return point_source(point, authority)
+            case CaseNote() as note:
+                return note_source(note)
+            case Steps(topic, steps):
+                title = f"{TOPICS[topic]}: the order of analysis"
+                lines = (f"Step {number}: {step}" for number, step in enumerate(steps, 1))
+                return Source(
+                    citation=authority or card.authorities[0],
+                    title=title,
+                    text="\n".join((f"{title}.", *lines)),
+                    kind="guide",
+                    credit=MODEL_WRITTEN,
+                )
+    return None

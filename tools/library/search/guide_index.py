@@ -1,0 +1,119 @@
+"""The study guide, indexed under each of the ways that a student might ask about it."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from models.encoder import Encoder
+from models.runtime import Floats
+from tools.library.citations import find_citations
+from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Guide, Point
+from tools.library.passages import digest
+from tools.library.search.index import Index, Query
+
+SIGNPOSTS = Path(__file__).with_name("signposts.txt")
+OTHER_FIELDS = Path(__file__).with_name("other_fields.txt")
+
+WORDING_WEIGHT = 0.4
+PROFESSOR_BONUS = 0.08
+
+
+@dataclass(frozen=True)
+class Steps:
+    topic: str
+    steps: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Card:
+    """One thing that a question may be about. A signpost has no subject: it only points."""
+
+    subject: Point | CaseNote | Steps | None
+    authorities: tuple[str, ...]
+    facets: tuple[str, ...]  # each is encoded by itself
+    words: str = ""  # more text, for BM25 alone
+
+
+class GuideIndex:
+    def __init__(self, guide: Guide, encoder: Encoder, cache: Path) -> None:
+        self.cards = list(_cards(guide))
+        facets = [facet for card in self.cards for facet in card.facets]
+        vectors = _encode_once(facets + _lines(OTHER_FIELDS), encoder, cache)
+        self._facets, self._other_fields = vectors[: len(facets)], vectors[len(facets) :]
+        self._starts = np.cumsum([0] + [len(card.facets) for card in self.cards[:-1]])
+        centres = np.add.reduceat(self._facets, self._starts)
+        centres /= np.linalg.norm(centres, axis=1, keepdims=True)
+        self._index = Index.build([" ".join((*c.facets, c.words)) for c in self.cards], centres)
+        self._bonus = PROFESSOR_BONUS * np.array([_is_professors(card) for card in self.cards])
+
+    def ranked(self, query: Query) -> Iterator[tuple[Card, float]]:
+        whole = self._index.score(query, range(len(self.cards)))
+        facet = np.maximum.reduceat(self._facets @ query.vector, self._starts)
+        scores = (facet + whole.meaning) / 2 + WORDING_WEIGHT * whole.wording + self._bonus
+        return ((self.cards[row], float(scores[row])) for row in np.argsort(-scores))
+
+    def belonging(self, query: Query) -> float:
+        """How much nearer the question is to our subject than to others."""
+        ours, others = (
+            np.sort(each @ query.vector)[-3:] for each in (self._facets, self._other_fields)
+        )
+        return float(ours.mean() - others.mean())
+
+
+def _cards(guide: Guide) -> Iterator[Card]:
+    for point in guide.points.values():
+        facets = (
+            f"{point.heading}. {point.rule}",
+            point.explanation,
+            point.example,
+            *point.asked_as,
+        )
+        words = (*(mistake.correction for mistake in point.mistakes), *point.authorities)
+        yield Card(point, point.authorities, facets, " ".join(words))
+    for note in guide.cases.values():
+        facets = (note.facts, note.issue, note.conclusion)
+        yield Card(note, (note.citation,), facets, f"{note.citation} {note.reason}")
+    for topic, steps in guide.steps.items():
+        cited = tuple(dict.fromkeys(map(str, find_citations(" ".join(steps)))))
+        asked = (
+            "order of analysis for {}",
+            "how to analyze {} on an exam, step by step",
+            "{} checklist",
+        )
+        yield Card(Steps(topic, steps), cited, tuple(each.format(TOPICS[topic]) for each in asked))
+    for line in _lines(SIGNPOSTS):
+        authority, *phrases = line.split(" | ")
+        yield Card(None, (authority,), tuple(phrases))
+
+
+def _is_professors(card: Card) -> bool:
+    return isinstance(card.subject, Point | CaseNote) and card.subject.credit != MODEL_WRITTEN
+
+
+def _lines(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def _encode_once(texts: list[str], encoder: Encoder, cache: Path) -> Floats:
+    """Keeps vectors on disk by their text and encoder, so that only what changed is encoded."""
+    keys = [digest(f"{encoder.name} {text}") for text in texts]
+    known: dict[str, Floats] = {}
+    if cache.exists():
+        with np.load(cache) as saved:
+            known = dict(zip(saved["keys"].tolist(), saved["vectors"], strict=True))
+    new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
+    known |= zip(new, encoder.encode(list(new.values())), strict=True)
+    vectors = np.stack([known[key] for key in keys])
+    if new:
+        partial = cache.with_name(f"{uuid.uuid4().hex}.npz")
+        with suppress(OSError):  # a full disk costs only the time to encode them again
+            cache.parent.mkdir(parents=True, exist_ok=True)
+            np.savez(partial, keys=keys, vectors=vectors)
+            partial.replace(cache)
+        partial.unlink(missing_ok=True)
+    return vectors

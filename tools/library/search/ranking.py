@@ -1,0 +1,99 @@
+"""Ranks authorities, where stock retrieval ranks chunks.
+
+A guide point votes for what it cites, a provision for itself, a note for its rule and a passage
+of an opinion for its case. Notes and opinions start with a handicap.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from tools.library.passages import COURT, Passage, Shelf
+from tools.library.search.guide_index import Card, GuideIndex
+from tools.library.search.index import Matches, Query
+from tools.library.snapshot import Snapshot
+
+CANDIDATES = 30
+# Tuned on the development questions; see docs/library.md.
+WORDING_WEIGHT = 0.4
+HANDICAPS = {"law": 0.05, "commentary": 0.2}
+LATER_AUTHORITY = 0.05  # the handicap of each place down a point's list
+TEMPERATURE = 0.06
+KINSHIP = 0.3  # the share of a vote that a subdivision and its parent pass to each other
+
+
+@dataclass(frozen=True)
+class Hit:
+    passage: Passage
+    score: float
+
+
+@dataclass(frozen=True)
+class Vote:
+    authority: str
+    score: float
+    evidence: Card | Passage
+
+
+@dataclass(frozen=True)
+class Authority:
+    citation: str
+    votes: list[Vote]  # for it, its parents and its subdivisions, the strongest first
+
+
+def best_rows(matches: Matches, count: int) -> list[tuple[int, float]]:
+    scores = matches.meaning + WORDING_WEIGHT * matches.wording
+    return [(int(matches.rows[n]), float(scores[n])) for n in np.argsort(-scores)[:count]]
+
+
+def shelf_hits(
+    snapshot: Snapshot | None, shelf: Shelf, query: Query, among: Sequence[int] | None = None
+) -> list[Hit]:
+    if not (snapshot and (index := snapshot.index(shelf))) or among == []:
+        return []
+    matches = index.score(query, among) if among else index.search(query, 2 * CANDIDATES)
+    best = dict(best_rows(matches, CANDIDATES))
+    return list(map(Hit, snapshot.passages(shelf, list(best)), best.values()))
+
+
+def gather_votes(guide: GuideIndex, query: Query, hits: Iterable[Hit]) -> list[Vote]:
+    votes = [
+        Vote(authority, score - LATER_AUTHORITY * place, card)
+        for card, score in islice(guide.ranked(query), CANDIDATES)
+        for place, authority in enumerate(card.authorities[:4])
+    ]
+    votes += [
+        Vote(hit.passage.authority, hit.score - HANDICAPS[hit.passage.shelf], hit.passage)
+        for hit in hits
+        if hit.passage.authority and hit.passage.voice in ("", "holding", *COURT)
+    ]
+    return sorted(votes, key=lambda vote: -vote.score)
+
+
+def elect(votes: list[Vote]) -> Iterator[Authority]:
+    """Different authorities, the best first: never a provision and also its subdivision."""
+    weights: dict[str, float] = defaultdict(float)
+    counts: dict[str, int] = defaultdict(int)
+    for vote in votes:
+        counts[vote.authority] += 1
+        # Each further vote counts for less, so that a much-cited statute does not win by bulk.
+        weights[vote.authority] += math.exp(vote.score / TEMPERATURE) / counts[vote.authority]
+    kin = {one: [other for other in weights if are_kin(one, other)] for one in weights}
+    support = {
+        one: (1 - KINSHIP) * weights[one] + KINSHIP * sum(weights[other] for other in kin[one])
+        for one in weights
+    }
+    passed: set[str] = set()
+    for citation in sorted(support, key=lambda each: -support[each]):
+        if citation not in passed:
+            passed.update(kin[citation])
+            yield Authority(citation, [vote for vote in votes if vote.authority in kin[citation]])
+
+
+def are_kin(one: str, other: str) -> bool:
+    shorter, longer = (one, other) if len(one) < len(other) else (other, one)
+    return longer.startswith(shorter) and longer[len(shorter) :][:1] in "(,"

@@ -1,0 +1,79 @@
+"""What a question names: citations, a case by its short name, or one voice within a case."""
+
+import re
+from dataclasses import dataclass
+
+from tools.library.case_citations import CaseCitation, parse_case
+from tools.library.case_names import CaseNames
+from tools.library.citations import Citation, LawCitation, find_citations
+
+# Words that ask for an authority and add nothing about what is wanted from it.
+_ASKING = frozenset(
+    re.findall(
+        r"[\w']+",
+        """a about according again all an and are argue argued as brief by can case cite citation
+        could court decide decided decision define describe did do does explain facts find for
+        from full give happen happened held help hold holding holdings i in is issue it its know
+        language look matter me mean means of on open opinion please provide provides pull quote
+        read reasoning require requires rule ruled ruling said say says see show stand stands
+        state states summarise summarize summary supreme takeaway tell text that the to under
+        understand up us want was were what what's whats who why with wording you important""",
+    )
+)
+_VOICES = {
+    "dissent": re.compile(r"\bdissent\w*", re.IGNORECASE),
+    "concurrence": re.compile(r"\bconcurr(?:ence|ences|ing|ed)\b", re.IGNORECASE),
+    "plurality": re.compile(r"\bplurality\b", re.IGNORECASE),
+}
+_WORD = re.compile(r"[^\W_][\w&'’-]*")
+_HELD_IN = re.compile(r"\b(?:hold|holding|held|happened|decided?|ruling|facts) (?:in|of) [A-Z]")
+_LONGEST_NAME = 4
+
+
+@dataclass(frozen=True)
+class Request:
+    citations: list[Citation]
+    topic: str  # the words that are left, which say what is wanted
+    voice: str = ""
+
+
+def read_request(question: str, cases: CaseNames) -> Request:
+    question = question.strip()
+    if number := re.fullmatch(r"(\d{1,2}(?:\.\d|[a-z])?|\d{3})|([12]\d{3})", question):
+        question = f"{'Rule' if number[1] else '§'} {question}"
+    citations = find_citations(question)
+    starts = [citation.start for citation in citations] + [len(question)]
+    ends = [0] + [citation.end for citation in citations]
+    rest = " ".join(question[end:start] for end, start in zip(ends, starts, strict=True))
+    voice = next((name for name, form in _VOICES.items() if form.search(rest)), "")
+    rest = _VOICES[voice].sub("", rest) if voice else rest
+    words = [re.sub(r"['’]s$", "", word) for word in _WORD.findall(rest)]
+    words = [word for word in words if word.lower() not in _ASKING]
+    topic = " ".join(words)
+    if any(isinstance(citation, LawCitation) or citation.name for citation in citations):
+        return Request(citations, topic, voice)
+    if citations:  # a report, perhaps with a short name: "Twombly, 550 U.S. 544"
+        return Request(citations, "" if cases.named(topic) else topic, voice)
+    if _is_case_name(words, cases, question):
+        return Request([parse_case(topic)], "", voice)
+    if voice and (name := _name_among(words, cases)):
+        return Request([CaseCitation(0, 0, name)], topic.replace(name, "").strip(), voice)
+    return Request([], topic)
+
+
+def _is_case_name(words: list[str], cases: CaseNames, question: str) -> bool:
+    if not 0 < len(words) <= 2 * _LONGEST_NAME:
+        return False
+    name = " ".join(words)
+    unknown = re.search(r"\w v \w", name) or (_HELD_IN.search(question) and name.istitle())
+    return bool(cases.named(name) or unknown)
+
+
+def _name_among(words: list[str], cases: CaseNames) -> str | None:
+    """The longest run of words that names a case, and of those the one that is capitalised."""
+    runs = [
+        " ".join(words[start : start + length])
+        for length in range(_LONGEST_NAME, 0, -1)
+        for start in range(min(len(words), 40) - length + 1)
+    ]
+    return next((run for run in sorted(runs, key=str.islower) if cases.named(run)), None)

@@ -1,0 +1,117 @@
+"""Changes to the library. Text is encoded first, so that the lock is held only for the write."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+
+from models.encoder import Encoder
+from models.errors import UserError
+from models.runtime import Floats
+from tools.documents.document import Document
+from tools.library.case_citations import CaseCitation, parse_case
+from tools.library.passages import Entry, Volume, digest, file_passages, holding
+from tools.library.search.encoding import encode_passages
+from tools.library.snapshot import Snapshot, current_snapshot, publish
+from tools.library.store import Store, open_store
+
+Progress = Callable[[str], None]
+
+
+class Writer:
+    def __init__(self, folder: Path, url: str | None, encoder: Callable[[], Encoder]) -> None:
+        self._folder = folder
+        self._url = url
+        self._encoder = encoder
+
+    def add(self, documents: Sequence[tuple[Document, str]], progress: Progress) -> list[Entry]:
+        """Each document comes with its origin. Returns the entries that are new or changed."""
+        with self._open() as store:
+            entries = store.entries()
+        volumes: list[Volume] = []
+        for document, origin in documents:
+            if all(entry.digest != digest(document.text) for entry in entries):
+                volumes.append(_volume(document, digest(origin), entries))
+                entries.append(volumes[-1].entry)
+        return self.put(volumes, progress, "your files")
+
+    def put(self, volumes: Sequence[Volume], progress: Progress, what: str) -> list[Entry]:
+        encoded = list(self._encode(volumes, progress, what))
+        with self._open() as store:
+            for volume, vectors in encoded:
+                store.put(volume, vectors)
+            self._publish(store, progress)
+        return [volume.entry for volume, _ in encoded]
+
+    def remove(self, name: str) -> Entry:
+        with self._open() as store:
+            entries = store.entries()
+            named = [entry for entry in entries if entry.name == name] or [
+                entry for entry in entries if entry.name.casefold() == Path(name).name.casefold()
+            ]
+            if not named:
+                raise UserError(f"The library has no “{name}”. See `pennoyer library list`.")
+            store.delete(named[0])
+            self._publish(store, lambda _: None)
+        return named[0]
+
+    def refresh(self, progress: Progress) -> None:
+        """Catches up with a classmate's addition, a write cut short, or a change of encoder."""
+        if self._url or (self._folder / "chroma").exists():
+            with self._open() as store:
+                self._publish(store, progress)
+
+    def _publish(self, store: Store, progress: Progress) -> None:
+        for entry in store.entries():
+            if entry.encoder != self._encoder().name:
+                what = f"{entry.name} for the new encoder"
+                store.put(*next(self._encode([store.get(entry)[0]], progress, what)))
+        entries, current = store.entries(), current_snapshot(self._folder)
+        if current is None or Snapshot(current).entries != entries:
+            publish(self._folder, map(store.get, entries))
+
+    def _encode(
+        self, volumes: Sequence[Volume], progress: Progress, what: str
+    ) -> Iterator[tuple[Volume, Floats]]:
+        passages = [passage for volume in volumes for passage in volume.passages]
+        vectors = encode_passages(self._encoder(), passages, progress, what)
+        for volume in volumes:
+            count = len(volume.passages)
+            entry = volume.entry.model_copy(
+                update={"passages": count, "encoder": self._encoder().name}
+            )
+            yield Volume(entry, volume.passages, volume.opinion), vectors[:count]
+            vectors = vectors[count:]
+
+    @contextmanager
+    def _open(self) -> Iterator[Store]:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self._folder / "write.lock"), open_store(self._folder, self._url) as store:
+            yield store
+
+
+def _volume(document: Document, origin: str, entries: list[Entry]) -> Volume:
+    """A file replaces its earlier version, and never another file of the same name."""
+    taken = {entry.name for entry in entries if entry.origin != origin}
+    names = (f"{document.name} ({number})" for number in range(2, len(taken) + 2))
+    name = next(name for name in (document.name, *names) if name not in taken)
+    case = _case(document)
+    passages = file_passages(document, name, case)
+    if not passages:
+        raise UserError(f"{document.name} has no text to add. Check that it is the right file.")
+    entry = Entry(
+        name=name, digest=digest(document.text), credit="Your file", origin=origin, case=case
+    )
+    if not case:
+        return Volume(entry, passages)
+    return Volume(entry, [*passages, holding(document, case, "file", entry.credit)], document)
+
+
+def _case(document: Document) -> str:
+    caption = document.caption
+    if not (document.is_opinion and caption and caption.title):
+        return ""
+    report = parse_case(caption.citation or "")
+    year = str(caption.year or "")
+    return str(CaseCitation(0, 0, caption.title, report.volume, report.page, year=year))

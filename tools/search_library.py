@@ -1,0 +1,115 @@
+"""Answers a question from the law, the study guide and the student's own files."""
+
+from typing import TYPE_CHECKING, Literal
+
+from models.errors import UserError
+from models.llm import LLM, PROMPT_WORDS
+from tools.context import Context
+from tools.library.case_citations import CaseCitation
+from tools.library.grounding import CITATION_RULES, Grounded, ground, keyed
+from tools.library.search.by_citation import by_citation
+from tools.library.search.findings import Findings
+from tools.library.search.request import Request, read_request
+
+if TYPE_CHECKING:
+    from tools.library.search.index import Query
+    from tools.library.search.ranking import Hit
+
+MAX_WORDS = 1000
+# Past this many other words, a citation is a detail of the question and no longer its subject.
+SHORT_TOPIC = 12
+NO_ANSWER = "NO ANSWER"
+INSTRUCTIONS = (
+    "You help a student of US civil procedure. Answer in at most five plain sentences, the short "
+    f"answer first. {CITATION_RULES} If the sources do not answer the question, write {NO_ANSWER}."
+)
+
+
+class SearchResult(Findings, frozen=True):
+    answered: bool
+    basis: Literal["rules", "llm"] = "rules"
+    composed: Grounded | None = None  # the LLM's answer, checked against the sources
+
+
+def search_library(context: Context, question: str, in_files: bool = False) -> SearchResult:
+    """Finds the rule, statute or case that governs a question of US civil procedure, and explains
+    it. Also looks up a citation ("FRCP 26(b)(1)", "§ 1331", "Twombly") or a dissent in a case.
+    Set in_files to answer only from the student's own files."""
+    if not question.strip():
+        raise UserError("The question is empty. Ask something, or give a citation.")
+    if len(question.split()) > MAX_WORDS or len(question) > 20 * MAX_WORDS:
+        raise UserError(f"A search takes at most {MAX_WORDS:,} words. Ask a shorter question.")
+    findings = _in_files(context, question) if in_files else _find(context, question)
+    result = SearchResult(**dict(findings), answered=bool(findings.sources))
+    if context.llm and findings.outcome in ("answered", "unsure"):
+        return _compose(context.llm, question, result)
+    return result
+
+
+def _find(context: Context, question: str) -> Findings:
+    library = context.services.library
+    request = read_request(question, library.cases)
+    named = by_citation(library, request.citations) if request.citations else None
+    asks_for_voice = request.voice and any(isinstance(c, CaseCitation) for c in request.citations)
+    if named and not context.documents and _is_settled(request, named, bool(asks_for_voice)):
+        return named
+
+    from tools.library.search.by_meaning import by_meaning, in_files
+    from tools.library.search.within import in_voice, narrowed
+
+    query = library.query(question)
+    files = _file_hits(context, query)
+    if named and not named.sources:
+        # The student's own file may hold the case that the library lacks.
+        name = str(request.citations[0]).split(",")[0].casefold()
+        if any(name in document.text.casefold() for document in context.documents):
+            return in_files(files).model_copy(update={"missing": named.missing})
+    if named and _is_settled(request, named, bool(asks_for_voice)):
+        return named
+    if asks_for_voice:
+        return in_voice(library, request)
+    found = by_meaning(library, query, files)
+    if named and named.sources and len(request.topic.split()) <= SHORT_TOPIC:
+        return narrowed(library, question, named, found)
+    return found.model_copy(update={"missing": named.missing}) if named else found
+
+
+def _is_settled(request: Request, named: Findings, asks_for_voice: bool) -> bool:
+    """Whether the lookup is the whole reply. "Is a § 1983 claim removable?" still needs a search."""
+    if named.sources:
+        return not (request.topic or asks_for_voice)
+    background = named.outcome == "not_fetched" or all(
+        " U.S.C. " in citation and not citation.startswith("28") for citation in named.missing
+    )
+    return len(request.topic.split()) <= (1 if background else SHORT_TOPIC)
+
+
+def _in_files(context: Context, question: str) -> Findings:
+    from tools.library.search.by_meaning import in_files
+
+    library = context.services.library
+    voice = read_request(question, library.cases).voice
+    hits = _file_hits(context, library.query(question), attached_only=bool(context.documents))
+    return in_files([hit for hit in hits if hit.passage.voice == voice] or hits)
+
+
+def _file_hits(context: Context, query: "Query", attached_only: bool = False) -> list["Hit"]:
+    from tools.library.search.attachments import attachment_hits
+    from tools.library.search.ranking import shelf_hits
+
+    services = context.services
+    snapshot = services.library.searchable(context.progress)
+    hits = [] if attached_only else shelf_hits(snapshot, "files", query)
+    for document in context.documents:
+        hits += attachment_hits(document, query, services.encoder, context.progress)
+    return sorted(hits, key=lambda hit: -hit.score)
+
+
+def _compose(llm: LLM, question: str, result: SearchResult) -> SearchResult:
+    room = PROMPT_WORDS - len(question.split()) - 300
+    reply = llm.complete(
+        INSTRUCTIONS, f"{keyed(result.sources, words=room)}\n\nQuestion: {question}"
+    )
+    if reply.upper().startswith(NO_ANSWER):
+        return result.model_copy(update={"outcome": "unsure", "answered": False, "basis": "llm"})
+    return result.model_copy(update={"composed": ground(reply, result.sources), "basis": "llm"})
