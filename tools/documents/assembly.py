@@ -13,13 +13,14 @@ from tools.documents.blocks import (
     Block,
     is_title,
 )
-from tools.documents.bylines import read_byline
-from tools.documents.caption import citations, read_caption
+from tools.documents.bylines import whole_byline
+from tools.documents.caption import citations, is_date, read_caption
 from tools.documents.cleaning import cleaned
 from tools.documents.document import Document, Part, Sentence
 from tools.documents.sentences import split_sentences
 from tools.documents.voices import Voice, opinion_voices, split_bylines
 
+_LONGEST_PAGE = 5000  # characters
 _SPACE_AND_MARKS = re.compile(f"(?: *{PAGE_MARK.pattern})+ *")
 
 
@@ -42,6 +43,7 @@ def assemble(blocks: list[Block], name: str) -> Document:
         for (text, _, _), voice in zip(paragraphs, voices, strict=True)
         if voice.kind == "caption"
     ][:60]
+    head += [block.plain for block in main[-5:] if is_opinion and is_date(block.plain)]
     return Document(
         name=name,
         text="\n\n".join(text for text, _, _ in paragraphs),
@@ -56,7 +58,7 @@ def _with_words(blocks: list[Block]) -> list[Block]:
     """Drop empty paragraphs and hand their page marks on. Each space stays before its marks."""
     kept, marks = [], ""
     for block in blocks:
-        if block.plain.strip("_ "):
+        if block.plain.strip("_) "):
             text = _SPACE_AND_MARKS.sub(
                 lambda m: " " * (" " in m[0]) + m[0].replace(" ", ""), marks + block.text
             )
@@ -108,7 +110,7 @@ class _Writer:
             removed += len(mark[0])
         text = block.plain
         self._length += len(text) + 2
-        return text, start, bool(block.level) or is_title(text) or _is_byline(text)
+        return text, start, bool(block.level) or is_title(text) or bool(whole_byline(text))
 
     def sentences(self, paragraph: int, text: str, at: int, is_heading: bool) -> list[Sentence]:
         return [
@@ -125,11 +127,12 @@ class _Writer:
         ]
 
     def reporter(self, cited: list[str]) -> str | None:
-        """Of parallel citations, the one whose pages the star pages continue."""
-        if REPORTER_PAGE not in self._pages:
+        """Of parallel citations, the one to which the page numbers belong."""
+        pages = self._pages.get(REPORTER_PAGE) or self._pages.get(PRINTED_PAGE, [])[-1:]
+        if not pages:
             return None
-        first = self._pages[REPORTER_PAGE][0][1]
-        return next((each for each in cited if 0 <= first - int(each.split()[-1]) < 40), None)
+        first = pages[0][1]
+        return next((each for each in cited if 0 <= first - int(each.split()[-1]) < 150), None)
 
     def _cited_page(self, offset: int) -> int | None:
         stars = self._pages.get(REPORTER_PAGE)
@@ -137,6 +140,8 @@ class _Writer:
             return self._page(PRINTED_PAGE, offset)
         if offset >= self._notes_start:
             return None  # gathered at the end, away from their pages
+        if offset < stars[0][0] - _LONGEST_PAGE:
+            return None  # the earlier star pages are missing
         return self._page(REPORTER_PAGE, offset)
 
     def _page(self, kind: str, offset: int) -> int | None:
@@ -145,8 +150,3 @@ class _Writer:
             return None
         index = bisect_right(starts, offset, key=lambda start: start[0])
         return starts[index - 1][1] if index else max(starts[0][1] - 1, 1)
-
-
-def _is_byline(text: str) -> bool:
-    byline = read_byline(text)
-    return byline is not None and byline.text == text

@@ -11,6 +11,10 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ud800-\uf8ff\ufeff\ufff
 _FINISHED = re.compile(r"[.?!:][\"'”’)\] ]*(?:\[?(?:\d{1,3}|\*)\]?)?$")
 _SECTION_MARK = re.compile(r"\(?(?:[IVX]{1,5}|[A-H]|\d{1,2})[.)]?|[*_—–\-. ]+")
 _NUMBERED = re.compile(r"(?:[IVX]{1,5}|[A-H]|\d{1,2}(?:\.\d{1,2})*)[.)] +[A-Z“\"]")
+_OUTCOME = re.compile(r"(?:judgment )?(?:affirmed|reversed|vacated|(?:it is )?so ordered)", re.I)
+_MINOR_WORDS = frozenset(
+    re.findall(r"\S+", "a an and as at by for from in into of on or over the to under v. with")
+)
 CHAPTER = re.compile(r"(?:Chapter|CHAPTER) +(?:\d{1,3}|[IVXL]+|[A-Z][A-Za-z]+)\b(?! [a-z])")
 
 
@@ -51,14 +55,16 @@ def is_prose(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether the words alone show a heading: "II", "A. Venue", "STANDARD OF REVIEW"."""
-    if len(text) > 200:
+    if len(text) > 200 or _OUTCOME.match(text):
         return False
     if _SECTION_MARK.fullmatch(text):
         return True
-    capitalised = all(not word[0].islower() for word in text.split() if len(word) > 5)
+    words = text.split()
+    is_capitalised = all(not word[0].islower() or word in _MINOR_WORDS for word in words)
+    is_open = not (is_finished(text) or text.endswith((",", ";")))
     if _NUMBERED.match(text):
-        return capitalised or not (is_finished(text) or text.endswith((",", ";")))
-    return capitalised and not text[:1].islower() and not is_finished(text) and text[-1:] != ";"
+        return is_capitalised or is_open
+    return is_capitalised and is_open and text[:1].isalnum() and not words[-1][0].islower()
 
 
 def rejoined(blocks: list[Block]) -> list[Block]:
@@ -81,6 +87,8 @@ def _runs_on(first: Block, second: Block) -> bool:
         return False
     if is_finished(before):
         return before.endswith(" v.") and is_prose(before)
+    if before.endswith("-") and before[-2:-1].isalpha():
+        return True
     if re.match(r"[a-z]\w*\b(?![.)])|[a-z]{3}", after):
         return not _SECTION_MARK.fullmatch(before)
     return len(before) > 90 and is_prose(before) and not is_title(before) and not is_title(after)

@@ -16,23 +16,24 @@ _RANK = (
 _INITIALS = r"(?:[CPAV]\. ?){,2}J\.(?:A\.D\.)?"
 _JUDGE = (
     rf"(?:(?i:mr\.|the) )?{_RANK} (?P<titled>{_NAME})"
-    rf"|(?i:opinion (?:of the court )?by:? )?(?P<named>{_NAME}) ?, (?:{_RANK}|{_INITIALS})"
+    rf"|(?P<named>{_NAME}) ?, (?:{_RANK}|{_INITIALS})"
 )
-_JOINED = r",? \(?(?:with whom|joined by) .{,250}?"
+_JOINED = r",? \(?(?:(?:with )?whom|joined by|and (?i:mr|justice|judge))\b.{,250}?"
 _SEPARATE = r"(?i:(?:specially |respectfully )?(?:concurring|dissenting))[^.:]{,200}"
 _DELIVERED = (
-    r"(?:, after [^.]{,60},)?,? (?i:delivered|announced) the (?i:opinion|judgment|following)"
+    r"(?:, after [^.]{,60},)?,? (?i:delivered|announced) (?:the (?i:opinion|judgment|following)|by)"
     r"(?:[^.:]|(?<=M[Rr])\.){,700}"
 )
 _BYLINE = re.compile(
     rf"(?:(?:MEMORANDUM )?(?:OPINION|DECISION)(?: AND ORDER| OF THE COURT)?\.? )?"
+    r"(?i:opinion (?:of the court )?by:? )?"
     rf"(?:(?i:per curiam|by the court)|{_JUDGE})"
     rf"(?:(?P<delivered>{_DELIVERED})|(?:{_JOINED})?[,.]? \(?(?P<separate>{_SEPARATE}))?"
     r"(?: ?[.:]+[*—]*|(?<=J\.)|$)(?= |$|(?<=—))"
 )
 _VOTE = re.compile(
     rf"(?:(?i:(?:mr\. |the )?(?:chief )?justice)\b|{_NAME}, (?:{_INITIALS}|and |{_NAME}))"
-    r".{,200}?\b(?i:took no part|did not participate|concur(?:s|red)?|dissent(?:s|ed)?|joins?|"
+    r".{,200}?\b(?i:took no part|did not participate|concur(?:s|red|ring)?|dissent(?:s|ed|ing)?|joins?|"
     r"agrees?|thinks?)\b.{,300}"
 )
 _SECTION = re.compile(r"\b[IVX]+(?:[-–][A-Z](?:[-–]\d)?)?\b")
@@ -68,14 +69,22 @@ def read_byline(paragraph: str) -> Byline | None:
     # "Justice Holmes. He..." may open any paragraph, and "Smith, J., joined" a list of votes.
     if rest[:1].islower() or (is_bare and rest and match["titled"] and not name.isupper()):
         return None
-    if match["delivered"] and match["named"] and re.search(r"in which|unanimous", match[0]):
+    # A syllabus reports who wrote what in nearly the same words.
+    reported = r"conclud|in which|unanimous" if match["named"] else "conclud"
+    if match["delivered"] and re.search(reported, match[0]):
         return None
-    kind: PartKind | None = "opinion" if match["delivered"] else None
+    is_lead = match["delivered"] and "following" not in match["delivered"]
+    kind: PartKind | None = "opinion" if is_lead else None
     if match["separate"]:
         if rest and re.match(r"\w+ing,? (?!in\b|and\b|as\b|from\b|with\b)\w", match["separate"]):
             return None
         kind = "dissent" if "dissent" in match["separate"].lower() else "concurrence"
     return Byline(match[0], ordinary_case(name) if name else None, kind)
+
+
+def whole_byline(paragraph: str) -> Byline | None:
+    byline = read_byline(paragraph)
+    return byline if byline and byline.text == paragraph else None
 
 
 def is_vote(paragraph: str) -> bool:

@@ -26,8 +26,9 @@ _PREFIXES = {
 _ENDINGS = {"able", "age", "an", "at", "ed", "er", "ing", "ion", "is", "it", "less", "on", "or"}
 _EMPHASIS = re.compile(r"(?<![\w_])_(?=[^\s_])([^_\n]{1,300})(?<=\S)_(?![\w_])")
 # Google Scholar repeats the number; Lexis brackets it; more stars mean another reporter.
-_STAR_PAGE = re.compile(r"(?:(?<!\d)(\d{1,5}) ?(?=\*\1\b)|(?<![\w*]))\[?(\*{1,3})(\d{1,5})\b\]?")
-_DATABASE_PIN = re.compile(r"(?:WL|LEXIS) \d+,?(?: at)?[\s*\d,–-]*$")
+_STAR_PAGE = re.compile(r"(?:\b(\d{1,5}) ?(?=\*\1(?!\d))|(?<![\d*]))(\[?\*{1,3})(\d{1,5})\]?")
+_PIN = re.compile(r"(?:(?:WL|LEXIS)\s\d+,?|\bat)\s[\s*\d,–-]*$")
+_LONGEST_SLIP = 30  # a star with a higher number is seldom a pin into an unreported case
 _NOTE_CALL = re.compile(r"(?<=\S) ?\[(\d{1,3}|[*†]{1,3})\]")
 _NOTE_START = re.compile(r"\[(\d{1,3}|[*†]{1,3})\] ?\S")
 _NOTES_HEADING = re.compile(r"(?:foot|end)notes:?", re.IGNORECASE)
@@ -60,14 +61,18 @@ class _Hyphens:
 
     def mend(self, match: re.Match[str]) -> str:
         first, marks, second = match.groups()
-        return first + ("-" if self._is_compound(first, second) else "") + marks
+        beside = match.string[match.start() - 1] + match.string[match.end(3) : match.end(3) + 1]
+        is_phrase = "-" in beside and {first, second} <= self._words  # "successor-in-interest"
+        is_phrase &= first + second not in self._words
+        return first + ("-" if is_phrase or self._is_compound(first, second) else "") + marks
 
     def _is_compound(self, first: str, second: str) -> bool:
-        if second[0].isupper() and not first.isupper():
-            return True
+        is_name = second[0].isupper() and not first.isupper()
         first, second = first.lower(), second.lower()
         if f"{first}-{second}" in self._words or first + second in self._words:
             return f"{first}-{second}" in self._words
+        if is_name:
+            return True
         if first in _PREFIXES or second in _ENDINGS or len(first) < 3:
             return not self._splits_words
         return not self._splits_words or first == "self" or {first, second} <= self._words
@@ -75,16 +80,20 @@ class _Hyphens:
 
 def _mark_star_pages(blocks: list[Block]) -> None:
     """Turn a reporter's "*461" into a page mark, but leave the pin in "2005 WL 31, at *9"."""
-    page = 0
+    page, previous = 0, ""
 
     def mark(star: re.Match[str]) -> str:
         nonlocal page
-        number, before = int(star[3]), star.string[max(star.start() - 40, 0) : star.start()]
-        is_next = number > 30 and 0 <= number - page <= 1
-        is_pin = _DATABASE_PIN.search(before) or re.search(r"\bat\s[*\d,–\- ]*$", before)
-        if is_pin and not is_next and not star[1]:
+        number = int(star[3])
+        before = (previous + star.string[max(star.start() - 40, 0) : star.start()])[-40:]
+        is_parallel = star[2].endswith("**")
+        if number > _LONGEST_SLIP:
+            is_page = 0 <= number - page <= 2 or not _PIN.search(before)
+        else:
+            is_page = number > page and not is_parallel and not _PIN.search(before)
+        if not (is_page or star[1] or star[2].startswith("[")):
             return star[0]
-        if len(star[2]) > 1:
+        if is_parallel:
             return ""
         page = number
         return page_mark(REPORTER_PAGE, number)
@@ -92,21 +101,31 @@ def _mark_star_pages(blocks: list[Block]) -> None:
     for block in blocks:
         if "*" in block.text:
             block.text = _STAR_PAGE.sub(mark, block.text)
+        previous = block.text[-40:] + " "
 
 
 def _with_endnotes(blocks: list[Block]) -> list[Block]:
     """Notes gathered at the end begin at a heading, or at a "[1]" that the text has called."""
     called: set[str] = set()
+    text, notes = blocks, []
     for index, block in enumerate(blocks):
         plain = block.plain
         start = _NOTE_START.match(plain)
         if (start and start[1] in called) or (index and _NOTES_HEADING.fullmatch(plain)):
-            is_headed = index and blocks[index - 1].plain.lower() == "notes"
+            is_headed = blocks[index - 1].plain.lower() == "notes"
             text, notes = blocks[: index - is_headed], blocks[index + (not start) :]
-            numbers = {found[1] for note in notes if (found := _NOTE_START.match(note.plain))}
-            for each in text:
-                each.text = _NOTE_CALL.sub(lambda c: "" if c[1] in numbers else c[0], each.text)  # noqa: B023
-            return text + [Block(note.text, is_note=True) for note in notes]
+            break
         if not start:
             called.update(_NOTE_CALL.findall(plain))
-    return blocks
+    uncalled = {start[1] for note in notes if (start := _NOTE_START.match(note.plain))}
+
+    def remove(call: re.Match[str]) -> str:
+        """After a digit or a bracket it may be part of a citation, as in "§ 23.02[1]"."""
+        before = call.string[call.start() - 1]
+        is_call = call[1] in uncalled or not (before.isdigit() or before == "]" or " " in call[0])
+        uncalled.discard(call[1])
+        return "" if is_call else call[0]
+
+    for block in text:
+        block.text = _NOTE_CALL.sub(remove, block.text)
+    return text + [Block(note.text, is_note=True) for note in notes]

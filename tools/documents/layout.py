@@ -65,11 +65,12 @@ def paragraphs(runs: list[list[Line]], *, is_note: bool = False) -> list[Block]:
             steps.setdefault(round(below.size), []).append(below.y - above.y)
     leading = {key: sorted(values)[len(values) // 2] for key, values in steps.items()}
     placed = [line for run in runs for line in _from_margin(run)]
+    width = commonest((line.right - line.left) / 5 for line in placed if len(line.text) > 25) * 5
     groups: list[list[Line]] = []
     for index, line in enumerate(placed):
         edge = max(each.right for each in placed[max(index - 2, 0) : index + 2])
         step = leading.get(round(line.size), 1.2 * line.size)
-        if not groups or _starts_paragraph(groups[-1][-1], line, edge, step):
+        if not groups or _starts_paragraph(groups[-1][-1], line, edge, width, step):
             groups.append([])
         groups[-1].append(line)
     return [_block(group, size, is_note) for group in groups]
@@ -83,17 +84,19 @@ def _from_margin(run: list[Line]) -> list[Line]:
     ]
 
 
-def _starts_paragraph(above: Line, line: Line, edge: float, leading: float) -> bool:
+def _starts_paragraph(above: Line, line: Line, edge: float, width: float, leading: float) -> bool:
     if line.has_note_mark or abs(line.size - above.size) > 0.13 * above.size:
         return True
-    if line.y - above.y > 1.25 * leading:
+    if line.y - above.y > (1.25 if is_finished(above.text) else 1.45) * leading:
         return True
     letter = (line.right - line.left) / len(line.text)
     next_word = (len(line.text.split(maxsplit=1)[0]) + 1) * letter
     ends_short = above.right + next_word + 0.13 * (edge - min(above.left, line.left)) < edge
     is_indented = line.left > above.left + 0.7 * line.size
     if is_finished(above.text):
-        return ends_short or is_indented or (is_title(line.text) and line.right < 0.6 * edge)
+        is_stub = above.right - above.left < 0.6 * width
+        is_heading = line.right < 0.6 * edge and is_title(line.text)
+        return ends_short or is_indented or is_stub or is_heading
     return (ends_short or is_indented) and not line.text[0].islower()
 
 

@@ -39,7 +39,30 @@ def recognise(picture: Image) -> Page:
         for text, box in zip(found.txts, boxes, strict=True)
         if (words := printable(text).strip())
     ]
-    return Page(_whole_lines(pieces), _PAGE_HEIGHT, is_scan=True)
+    lines = [line for region in _regions(pieces) for line in _whole_lines(region)]
+    return Page(lines, _PAGE_HEIGHT, is_scan=True)
+
+
+def _regions(pieces: list[Line]) -> list[list[Line]]:
+    """In reading order: the head, the columns on either side of a gutter, and the foot."""
+    left, right = min(piece.left for piece in pieces), max(piece.right for piece in pieces)
+
+    def crossing(x: float) -> list[Line]:
+        return [piece for piece in pieces if piece.left + piece.size < x < piece.right - piece.size]
+
+    middles = (left + (right - left) * percent / 100 for percent in range(40, 61))
+    gutter = min(middles, key=lambda x: (len(crossing(x)), abs(2 * x - left - right)))
+    wide = crossing(gutter)
+    if len(wide) > len(pieces) / 6:
+        return [pieces]
+    middle = median(piece.y for piece in pieces)
+    top = max((piece.y + piece.size / 2 for piece in wide if piece.y < middle), default=0)
+    bottom = min((p.y - p.size / 2 for p in wide if p.y > middle), default=_PAGE_HEIGHT)
+    regions: list[list[Line]] = [[], [], [], []]
+    for piece in pieces:
+        side = 1 if piece.left + piece.right < 2 * gutter else 2
+        regions[0 if piece.y < top else 3 if piece.y > bottom else side].append(piece)
+    return regions
 
 
 def _whole_lines(pieces: list[Line]) -> list[Line]:

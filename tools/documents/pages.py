@@ -7,11 +7,13 @@ from tools.documents.furniture import strip_furniture
 from tools.documents.layout import Line, Page, body_size, columns, paragraphs
 
 TYPED_RULE = re.compile(r"[—_―─]{4,40}")
+_CITE_AS = re.compile(r"Cite as:? (\d+ [^_()]{2,25}\d \([^()]{4,30}\))")
 _NOTE_NUMBER = re.compile(r"\d{1,3}\.? ?[A-Z“\"]|[*†]+ ?[A-Z]")
 
 
 def page_blocks(pages: list[Page]) -> list[Block]:
-    strip_furniture(pages)
+    heads = strip_furniture(pages)
+    cited = [Block(match[1]) for head in heads if (match := _CITE_AS.search(head))][:1]
     text: list[list[Line]] = []
     notes: list[list[Line]] = []
     carried: list[Line] = []
@@ -28,7 +30,7 @@ def page_blocks(pages: list[Page]) -> list[Block]:
                 if lines:
                     lines[0].marks = marks
                     runs.append(lines)
-    return paragraphs(text) + paragraphs(notes, is_note=True)
+    return cited + paragraphs(text) + paragraphs(notes, is_note=True)
 
 
 def _top_of_notes(column: list[Line], rules: list[Line], size: float, carried: list[Line]) -> float:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # pdfium is not thread-safe. The lock is taken for one page at a time, so readers take turns.
 _PDFIUM = threading.Lock()
 _SCAN_PIXELS = 1600  # along the longer side
-_STAMP_LETTERS = 250  # a scan may carry this much real text in a filing stamp
+_STAMP_LETTERS = 200  # a scan may carry this much real text in a filing stamp
 
 
 def pdf_blocks(data: bytes, progress: Callable[[str], None]) -> list[Block]:
@@ -47,8 +47,7 @@ def _pages(pdf: pypdfium2.PdfDocument, count: int, progress: Callable[[str], Non
             progress(f"Reading page {index + 1} of {count}")
         with _PDFIUM, closing(pdf[index]) as source:
             page = read_page(source)
-            letters = sum(len(line.text) for line in page.lines)
-            page.is_scan = letters < _STAMP_LETTERS and _is_picture(source)
+            page.is_scan = _is_picture(source, sum(len(line.text) for line in page.lines))
         pages.append(page)
     scans = [index for index, page in enumerate(pages) if page.is_scan]
     limits.check(len(scans), limits.MAX_SCANNED_PAGES, "scanned pages")
@@ -60,10 +59,15 @@ def _pages(pdf: pypdfium2.PdfDocument, count: int, progress: Callable[[str], Non
     return pages
 
 
-def _is_picture(page: pypdfium2.PdfPage) -> bool:
+def _is_picture(page: pypdfium2.PdfPage, letters: int) -> bool:
+    """Whether the page's words are in an image, or were printed as outlines."""
+    if letters > _STAMP_LETTERS:
+        return False
+    if not letters:
+        return bool(pdfium.FPDFPage_CountObjects(page))
     boxes = (image.get_bounds() for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))
     area = sum((right - left) * (top - bottom) for left, bottom, right, top in boxes)
-    return bool(area > 0.15 * page.get_width() * page.get_height())
+    return bool(area > 0.4 * page.get_width() * page.get_height())
 
 
 def _picture(pdf: pypdfium2.PdfDocument, index: int) -> "Image":

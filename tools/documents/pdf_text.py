@@ -14,6 +14,7 @@ from tools.documents.layout import Line, Page
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
 _LEADING_NUMBER = re.compile(r"(\d{1,8}) +(?=\S)")
 _NOTE_CALL = re.compile(r"(?<![\[\d])\d+(?![\d\]])|[*†‡]+(?![\d\]])")
+_F = re.compile("f(?=[a-z])")
 # What follows "fl" in English; after any other lost ligature, it was "fi".
 _AFTER_FL = re.compile(r"[iouy]|a(?!ble|bil|nc)|e(?:ct|e|x|sh|w|dg)|(?<=\bf)ed\b")
 
@@ -61,7 +62,8 @@ class _Characters:
         left, bottom, right, top = page.get_cropbox()
         heights = [(complex(*xy) * self._turn).imag for xy in ((left, bottom), (right, top))]
         self._top, self.height = max(heights), max(heights) - min(heights)
-        self._lost_ligatures = len(self.text) > 500 and "fi" not in self.text
+        # In a typewriter's font every letter is as wide as a ligature.
+        self._is_proportional = "t" in self.text and self._width(self.text.index("t")) < 0.45
 
     def spans(self) -> list[tuple[int, int]]:
         """Whole lines: pdfium splits one at a raised number, and joins one to a margin number."""
@@ -94,10 +96,9 @@ class _Characters:
                 text[call.end() - start - 1] += " "
             else:
                 text[raised - start : call.end() - start] = [""] * (call.end() - raised)
-        if self._lost_ligatures:
-            for index in range(start, last):
-                if self.text[index] == "f" and self._is_ligature(index, size):
-                    text[index - start] = "fl" if _AFTER_FL.match(self.text, index + 1) else "fi"
+        for f in _F.finditer(self.text, start, end):
+            if self._is_ligature(f.start(), size):
+                text[f.start() - start] = "fl" if _AFTER_FL.match(self.text, f.end()) else "fi"
         right = self._origin(last).real + size / 2
         y = self._top - self._origin(start if not has_note_mark else last).imag
         words = " ".join(printable("".join(text)).split())
@@ -105,22 +106,18 @@ class _Characters:
 
     def _is_ligature(self, index: int, size: float) -> bool:
         """Some fonts call their joined "fi" and "fl" plain "f". Only the width tells."""
-        following = self.text[index + 1]
-        if not following.isalpha():
-            return False
-        width = (self._origin(index + 1) - self._origin(index)).real
-        letter = self.text.find("t")
-        return 0.5 * size < width < 0.75 * size and not self._is_typewritten(letter)
+        step = (self._origin(index + 1) - self._origin(index)).real
+        return self._is_proportional and 0.5 * size < step and 0.5 < self._width(index) < 0.8
 
-    def _is_typewritten(self, t: int) -> bool:
-        left, _, right, _ = self._page.get_charbox(max(t, 0), loose=True)
-        return bool(right - left > 0.5 * self._size(max(t, 0)))
+    def _width(self, index: int) -> float:
+        left, _, right, _ = self._page.get_charbox(index, loose=True)
+        return float(right - left) / self._size(index)
 
     def _is_in_margin(self, digit: int, word: int) -> bool:
         size = self._size(word)
         step = self._origin(word) - self._origin(digit)
         is_raised = step.imag < -0.15 * size and self._size(digit) < 0.8 * size
-        return not is_raised and (step.real > 1.6 * size or self.text[word] == "*")
+        return not is_raised and step.real > 1.6 * size
 
     def _continues(self, before: tuple[int, int], start: int) -> bool:
         last = before[1] - 1

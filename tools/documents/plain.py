@@ -4,17 +4,13 @@ import re
 from itertools import pairwise
 
 from tools.documents.blocks import PRINTED_PAGE, Block, is_finished, page_mark, printable
-from tools.documents.furniture import STAMP, page_numbers, wording
+from tools.documents.furniture import SLIP_HEAD, STAMP, page_numbers, wording
 from tools.documents.layout import Line, paragraphs
 from tools.documents.pages import TYPED_RULE
 
 _WIDEST_WRAP = 135
 _SHORTEST_PAGE = 12  # lines
 _HEADING = re.compile(r"(#{1,6}) +(.*)", re.DOTALL)
-_SLIP_HEAD = re.compile(
-    r"(?:\d+ +)?Cite as: .{,40}|Opinion of (?:the Court|\S+ ?, (?:C\. )?J\.)"
-    r"|\S+ ?, (?:C\. )?J\., (?:concurring|dissenting)[a-z ]*"
-)
 _PUBLISHER = re.compile(r"(?:WESTLAW )?© \d{4} Thomson Reuters|End of Document|Save trees - read")
 
 
@@ -83,7 +79,7 @@ def _page_heads(lines: list[Line]) -> dict[int, str]:
         for index, line in enumerate(lines)
         if len(line.text) < _WIDEST_WRAP
         and (
-            _SLIP_HEAD.fullmatch(line.text)
+            SLIP_HEAD.fullmatch(line.text)
             or _PUBLISHER.match(line.text)
             or STAMP.search(line.text)
         )
