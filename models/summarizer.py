@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, groupby
 from math import log
+from operator import itemgetter
 from typing import Literal
 
 import numpy as np
@@ -17,7 +19,7 @@ from models.runtime import Floats
 SUMMARY_WORDS = 150
 # Past this many sentences, those that share no rare word with the question are not encoded.
 MOST_ENCODED = 600
-MOST_WINDOWS = 6
+MOST_WINDOWS = 4
 # A sentence shorter than this is a heading or a citation, and says too little alone.
 FULL_SENTENCE_WORDS = 10
 
@@ -32,6 +34,7 @@ INSTRUCTIONS = (
 class Summary:
     text: str
     method: Literal["llm", "extractive"]
+    rows: list[int]  # the sentences that were extracted, or that the LLM read
 
 
 class Summarizer:
@@ -44,21 +47,21 @@ class Summarizer:
         question: str,
         llm: LLM | None = None,
         words: int = SUMMARY_WORDS,
+        citing: str = "",
     ) -> Summary:
+        """`citing` tells the LLM how to cite; each sentence then has a key, [S1] for the first."""
         if llm is None or not sentences:
             rows = self.extract(sentences, question, words)
-            return Summary(" ".join(sentences[row] for row in rows), "extractive")
+            return Summary(" ".join(sentences[row] for row in rows), "extractive", rows)
+
+        def condense(text: str) -> str:
+            instructions = f"{INSTRUCTIONS.format(words=words)} {citing}"
+            return llm.complete(instructions, f"Question: {question}\n\nReading: {text}")
+
         rows = self.extract(sentences, question, MOST_WINDOWS * PROMPT_WORDS)
-        notes = [
-            llm.complete(
-                INSTRUCTIONS.format(words=words), f"Question: {question}\n\nReading: {text}"
-            )
-            for text in _windows([sentences[row] for row in rows])
-        ]
-        if len(notes) == 1:
-            return Summary(notes[0], "llm")
-        prompt = f"Question: {question}\n\nReading: {' '.join(notes)}"
-        return Summary(llm.complete(INSTRUCTIONS.format(words=words), prompt), "llm")
+        keyed = [f"[S{row + 1}] " * bool(citing) + sentences[row] for row in rows]
+        notes = [condense(window) for window in _windows(keyed)]
+        return Summary(notes[0] if len(notes) == 1 else condense(" ".join(notes)), "llm", rows)
 
     def extract(self, sentences: Sequence[str], question: str, words: int) -> list[int]:
         """The rows, in order, of the sentences that best answer the question within the budget.
@@ -118,6 +121,7 @@ def _diverse(scores: Floats, vectors: Floats, lengths: Floats, words: int) -> It
 
 
 def _windows(sentences: Sequence[str]) -> Iterator[str]:
-    words = " ".join(sentences).split()
-    for start in range(0, len(words), PROMPT_WORDS):
-        yield " ".join(words[start : start + PROMPT_WORDS])
+    ends = accumulate(len(sentence.split()) for sentence in sentences)
+    placed = zip(((end - 1) // PROMPT_WORDS for end in ends), sentences, strict=True)
+    for _, window in groupby(placed, itemgetter(0)):
+        yield "\n".join(sentence for _, sentence in window)

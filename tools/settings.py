@@ -21,3 +21,9 @@ class Settings(BaseSettings):
     llm_key: SecretStr = Field(SecretStr(""), validation_alias="OPENAI_API_KEY")
     chroma_url: str | None = None
     mirror: str | None = None
+    # The --out folder of `pennoyer train answers`, to use in place of the shipped classifier.
+    answer_model: Path | None = None
+    # For a hosted page: "name:password,name:password", and how many messages a day all
+    # visitors together may send to the owner's LLM.
+    logins: SecretStr = SecretStr("")
+    shared_llm_messages: int = 0

@@ -2,7 +2,18 @@
 
 import typer
 
+from assistant.commands import single_tools
+from assistant.commands.ask import ask
 from assistant.commands.library import library
+from assistant.commands.serve import serve
 
 commands = typer.Typer()
+commands.command()(serve)
+commands.command()(ask)
+commands.command()(single_tools.search)
+commands.command()(single_tools.check)
+commands.command()(single_tools.summarize)
+commands.command()(single_tools.jurisdiction)
+commands.command()(single_tools.deadline)
+commands.command()(single_tools.cite_check)
 commands.add_typer(library, name="library")

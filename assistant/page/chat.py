@@ -1,0 +1,113 @@
+"""The chat: the transcript, the message box, and sending and stopping."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+
+from assistant.calls import MAX_CHARACTERS
+from assistant.examples import EXAMPLES
+from assistant.page.answering import Answering
+from assistant.page.site import Seat, Site, Visit
+from assistant.page.transcript import exchange, students_message, transcript, working
+
+REFRESH_SECONDS = 0.1
+PLACEHOLDER = (
+    "## What are you working on?\nEvery answer shows the rule, passage or sentence behind it."
+)
+
+Updates = dict[Any, Any]
+
+
+class Chat:
+    def __init__(self, site: Site, seat: gr.BrowserState, listing: gr.Radio) -> None:
+        self.site, self.seat, self.listing = site, seat, listing
+        self._running: dict[tuple[str, str], Answering] = {}
+        self.log = gr.Chatbot(
+            label="Conversation",
+            show_label=False,
+            elem_id="log",
+            height=None,
+            placeholder=PLACEHOLDER,
+            examples=[{"text": text, "display_text": label} for label, text in EXAMPLES.items()],
+            latex_delimiters=[],  # dollar amounts are not mathematics
+            allow_tags=False,
+            buttons=["copy"],
+            feedback_options=None,
+        )
+        self.box = gr.MultimodalTextbox(
+            label="Message",
+            show_label=False,
+            elem_id="message",
+            placeholder="Ask about a rule, paste a question, or attach an opinion",
+            file_count="multiple",
+            max_lines=8,
+            max_plain_text_length=2 * MAX_CHARACTERS,  # a long paste stays a message
+            autofocus=True,
+        )
+        self.outputs = [self.log, self.box, seat, listing]
+        self.box.submit(self._send_typed, [self.box, seat], self.outputs, **self.quietly)
+        self.log.example_select(self._send_chosen, seat, self.outputs, **self.quietly)
+        self.log.option_select(self._send_chosen, seat, self.outputs, **self.quietly)
+        self.box.stop(self._stop, seat)
+
+    quietly: Any = {"show_progress": "hidden"}  # noqa: RUF012
+
+    def showing(self, visit: Visit) -> Updates:
+        """The page as it is stored."""
+        return {self.log: transcript(visit.history.turns(visit.conversation))} | self._place(visit)
+
+    def send(self, visit: Visit, text: str, files: list[Path]) -> Iterator[Updates]:
+        key = (visit.student, visit.conversation)
+        answering = Answering(visit, text, files)
+        if self._running.setdefault(key, answering) is not answering:
+            gr.Info("Wait for the answer, or stop it, before you send another message.")
+            yield {self.box: {"text": text}} if text else {}
+            return
+        try:
+            turns = visit.history.turns(visit.conversation)
+            answering.start()
+            before = transcript(turns)
+            asked = students_message(answering.turn)
+            yield {
+                self.log: [*before, asked, working([], "")],
+                self.box: gr.MultimodalTextbox(None, submit_btn=False, stop_btn=True),
+                self.seat: visit.seat,
+            }
+            while not answering.finished.wait(REFRESH_SECONDS):
+                yield {self.log: [*before, asked, working(answering.steps, answering.draft)]}
+        finally:
+            del self._running[key]
+        yield {
+            self.log: [*before, *exchange(answering.turn, len(turns))],
+            self.box: gr.MultimodalTextbox(submit_btn=True, stop_btn=False),
+        } | self._place(visit)
+
+    def _send_typed(
+        self, message: dict[str, Any], seat: Seat | None, request: gr.Request
+    ) -> Iterator[Updates]:
+        if message["text"].strip() or message["files"]:
+            files = [Path(path) for path in message["files"]]
+            yield from self.send(self.site.visit(seat, request), message["text"], files)
+        else:
+            yield {self.box: None}
+
+    def _send_chosen(
+        self, seat: Seat | None, chosen: gr.SelectData, request: gr.Request
+    ) -> Iterator[Updates]:
+        text = chosen.value["text"] if isinstance(chosen.value, dict) else chosen.value
+        yield from self.send(self.site.visit(seat, request), str(text), [])
+
+    def _stop(self, seat: Seat | None, request: gr.Request) -> None:
+        self.stop(self.site.visit(seat, request))
+
+    def stop(self, visit: Visit) -> None:
+        if answering := self._running.get((visit.student, visit.conversation)):
+            answering.stop()
+
+    def _place(self, visit: Visit) -> Updates:
+        titles = visit.history.titles()
+        choices = [(title, conversation) for conversation, title in titles.items()]
+        current = visit.conversation if visit.conversation in titles else None
+        return {self.seat: visit.seat, self.listing: gr.Radio(choices, value=current)}

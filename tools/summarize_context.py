@@ -1,0 +1,116 @@
+"""Summarizes a reading for one question, and keeps the sentences that the summary rests on."""
+
+import re
+from typing import Literal
+
+from pydantic import BaseModel
+
+from models.errors import UserError
+from tools.context import Context
+from tools.documents.document import Document, Part, PartKind, Sentence
+from tools.documents.reader import read_text
+from tools.library.grounding import CITATION_RULES, Grounded, ground
+from tools.source import Source
+
+# Below this cosine, no sentence of the summary is on the question's subject.
+ON_TOPIC = 0.25
+MAX_SUMMARY_WORDS = 150
+MIN_SUMMARY_WORDS = 60
+
+# The words of a request that say what to do, and nothing of what to look for.
+_INSTRUCTION = re.compile(
+    r"""\b(?:please|(?:can|could)\ you|give\ me|summari[sz]e|an?\ (?:short\ |brief\ )?summary(?:\ of)?
+    |sum\ (?:\w+\ )?up|tl;?dr|for\ me|(?:with\ a\ )?focus(?:ed|ing)?\ on|according\ to|based\ on
+    |(?:what\ are\ the\ )?(?:main|key)\ points(?:\ of)?|what\ is\ this\ about|this(?=\W*$)
+    |(?:this|the|my)\ (?:[\w-]+\ )?(?:reading|passage|excerpt|chapter|article|text|file|opinion)
+    |what\ (?:did|does)\ the\ (?:dissent|concurrence)\ (?:say|argue)(?:\ about)?)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_VOICES: dict[str, PartKind] = {
+    "dissent": "dissent",
+    "concur": "concurrence",
+    "footnote": "footnotes",
+}
+
+
+class ReadingSummary(BaseModel):
+    summary: str
+    method: Literal["llm", "extractive"]
+    sources: list[Source]
+    name: str
+    on_topic: bool
+    sentences_in_all: int
+    sentences_used: int  # extracted, or shown to the LLM
+    composed: Grounded | None = None
+
+
+def summarize_context(
+    context: Context, question: str, reading: str = "", file: str = ""
+) -> ReadingSummary:
+    """Summarizes a long reading with a focus on a question, or answers a question about a file in
+    the conversation. Name the file, or leave reading and file empty for the newest one."""
+    document = read_text(reading) if reading.strip() else _attached(context, file)
+    passages = _passages(document, question)
+    texts = [passage.text for passage in passages]
+    focus = _INSTRUCTION.sub("", question).strip(" \n.,:;?")
+    words = min(MAX_SUMMARY_WORDS, max(MIN_SUMMARY_WORDS, len(document.text.split()) // 3))
+    summarizer = context.services.summarizer
+    summary = summarizer.summarize(texts, focus, context.llm, words, CITATION_RULES)
+    text, sources, composed = summary.text, [passages[row] for row in summary.rows], None
+    if summary.method == "llm":
+        composed = ground(summary.text, passages)
+        text = " ".join(claim.text for claim in composed.claims)
+        sources = list(dict.fromkeys(each for claim in composed.claims for each in claim.sources))
+    is_judged = focus and not composed
+    return ReadingSummary(
+        summary=text,
+        method=summary.method,
+        sources=sources,
+        name=document.name,
+        on_topic=not is_judged
+        or summarizer.closeness([s.text for s in sources], focus) >= ON_TOPIC,
+        sentences_in_all=len(passages),
+        sentences_used=len(summary.rows),
+        composed=composed,
+    )
+
+
+def _attached(context: Context, name: str) -> Document:
+    if not context.documents:
+        raise UserError("There is no reading to summarize. Paste it, or attach a file.")
+    named = [document for document in context.documents if document.name == name]
+    return (named or context.documents)[-1]
+
+
+def _passages(document: Document, question: str) -> list[Source]:
+    """An opinion speaks through the court, unless the question asks for another voice."""
+    asked = [kind for word, kind in _VOICES.items() if word in question.lower()]
+    kinds: list[PartKind] = ["body", "opinion", "plurality"]
+    if document.is_opinion and asked:
+        kinds = asked
+    passages = [
+        _source(document, part, sentence)
+        for part in document.parts
+        if part.kind in kinds
+        for sentence in part.sentences
+        if not sentence.is_heading
+    ]
+    if not passages:
+        lacking = asked[0] if kinds == asked else "running text"
+        raise UserError(f"I found no {lacking} in {document.name}.")
+    return passages
+
+
+def _source(document: Document, part: Part, sentence: Sentence) -> Source:
+    place = f"p. {sentence.page}" if sentence.page else f"¶ {sentence.paragraph + 1}"
+    voice = (
+        ""
+        if part.kind in ("body", "opinion")
+        else " by ".join(filter(None, (part.kind, part.author)))
+    )
+    return Source(
+        citation=", ".join(filter(None, (document.name, voice, place))),
+        title=part.heading or voice.capitalize() or document.name,
+        text=sentence.text,
+        kind="file",
+    )
