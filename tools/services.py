@@ -7,6 +7,7 @@ from models.llm import LLM
 from tools.settings import Settings
 
 if TYPE_CHECKING:
+    from models.answers.classifier import AnswerClassifier
     from models.encoder import Encoder
     from models.irc.tagger import Tagger
     from models.summarizer import Summarizer
@@ -39,6 +40,13 @@ class Services:
         from models.irc.tagger import Tagger
 
         return Tagger(self.encoder)
+
+    @cached_property
+    def answer_classifier(self) -> "AnswerClassifier":
+        from models.answers.classifier import AnswerClassifier
+        from models.answers.run import SHIPPED
+
+        return AnswerClassifier(self.settings.answer_model or SHIPPED)
 
     @cached_property
     def summarizer(self) -> "Summarizer":

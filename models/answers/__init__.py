@@ -1,0 +1,1 @@
+"""The answer classifier of Sun and Zhou (SemEval-2024 Task 5): its training and its serving."""

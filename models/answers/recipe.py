@@ -1,0 +1,47 @@
+"""Every switch of the system, and the named settings of them."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+ContextMethod = Literal["truncate", "window", "summary"]
+
+
+class Recipe(BaseModel, frozen=True, extra="forbid"):
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+    context: ContextMethod = "summary"
+    augment_positives: bool = True
+    augment_negatives: bool = True
+    contrastive: bool = True
+    folds: int = Field(3, ge=1)
+    dev_in_folds: bool = False
+    epochs: int = Field(3, ge=1)
+    learning_rate: float = Field(5e-5, gt=0)
+    warmup_steps: int = Field(10, ge=0)
+    questions_per_step: int = Field(1, ge=1)
+    max_tokens: int = Field(512, ge=32)
+    seed: int = Field(0, ge=0)
+    # The paper has neither of these. With `one_right`, a question's options compete: in the
+    # loss, and for the one label 1. With a rank, only low-rank adapters and the head train.
+    one_right: bool = True
+    adapter_rank: int = Field(0, ge=0)
+
+
+RECIPES = {
+    "laptop": Recipe(),
+    "paper": Recipe(
+        encoder="nlpaueb/legal-bert-base-uncased",
+        folds=10,
+        dev_in_folds=True,
+        epochs=30,
+        learning_rate=3e-5,
+        one_right=False,
+    ),
+    "checker": Recipe(
+        encoder="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        folds=1,
+        learning_rate=3e-4,
+        questions_per_step=4,
+        adapter_rank=16,
+    ),
+}
