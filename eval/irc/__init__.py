@@ -1,0 +1,1 @@
+"""The experiments on issues, reasons and conclusions: corpora, labels, training and scores."""

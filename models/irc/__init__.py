@@ -1,0 +1,1 @@
+"""The role of each sentence in an opinion: issue, reason, conclusion or other."""
