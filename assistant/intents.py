@@ -71,11 +71,12 @@ THIS = _wording(
 )
 
 OPTION = _wording(
-    r"""^\W*(?:(?:i(?:'ll|\ will)?\ (?:think|pick|choose|say|guess|go\ with)|(?:my|the)\ answer(?:\ is)?
-    |it'?s|is\ it|option|answer)\W+){0,2}(?P<letter>[a-f])\W*$"""
+    r"""^\W*(?:(?:i(?:'ll|\ will)?\ (?:think|pick|choose|say|guess|go\ with)
+    |(?:my|the)\ answer(?:\ is)?|it'?s|is\ it|option|answer)\W+){0,2}(?P<letter>[a-f])\W*$"""
 )
 WHY_OPTION = _wording(
-    r"""^\W*(?:but\ |so\ |and\ )?(?:why|what\ about|what'?s\ wrong\ with|explain|how\ come|i\ (?:picked|chose))
+    r"""^\W*(?:but\ |so\ |and\ )?(?:why|what\ about|what'?s\ wrong\ with|explain|how\ come
+    |i\ (?:picked|chose))
     \W+(?:(?:is|isn'?t|was|not|it|option|answer|choice|the)\W+){0,4}(?P<letter>[a-f])
     (?:\W*$|\W+(?:wrong|right|correct|incorrect|not|why|the\ answer|is|isn'?t)\b)"""
 )
@@ -90,8 +91,9 @@ SHOW_SOURCE = _wording(
 )
 ELABORATE = _wording(
     _OPENING
-    + r"""(?:(?:give|show)\ me\ an(?:other)?\ example|(?:an\ |for\ )?example|tell\ me\ more|more|why|go\ on
-    |explain(?:\ (?:that|this|it|more|again|further|simply))*|i\ don'?t\ (?:get|understand)(?:\ (?:it|that))?
+    + r"""(?:(?:give|show)\ me\ an(?:other)?\ example|(?:an\ |for\ )?example|tell\ me\ more|more|why
+    |go\ on|explain(?:\ (?:that|this|it|more|again|further|simply))*
+    |i\ don'?t\ (?:get|understand)(?:\ (?:it|that))?
     |what\ are\ the\ (?:common\ )?(?:mistakes|traps))\W*$"""
 )
 CONTINUES = _wording(r"^\W*(?:and|but|what\ about|how\ about|what\ if)\b|\b(?:that|this|it)\W*$")

@@ -95,9 +95,9 @@ def _problem(text: str) -> Call | None:
 
 def _question(message: Message, has_files: bool) -> Call:
     citations = find_citations(message.text)
-    if has_files and not citations:
-        if intents.ABOUT_THE_FILE.search(message.text) or intents.SUMMARIZE.search(message.text):
-            return call("summarize_context", question=message.text)
+    refers = intents.ABOUT_THE_FILE.search(message.text) or intents.SUMMARIZE.search(message.text)
+    if has_files and refers and not citations:
+        return call("summarize_context", question=message.text)
     if citations and message.words > COMMAND_WORDS and "?" not in message.text:
         return call("check_citations", text=message.text)
     return call("search_library", question=message.text)

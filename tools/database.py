@@ -31,6 +31,18 @@ MIGRATIONS: dict[str, tuple[str, ...]] = {
         )""",
         "CREATE INDEX documents_by_conversation ON documents (conversation)",
     ),
+    "study": (
+        # `correct` is null from when a question is served until it is answered.
+        """CREATE TABLE attempts (
+            id TEXT PRIMARY KEY,
+            student TEXT NOT NULL,
+            point TEXT NOT NULL,
+            task TEXT NOT NULL,
+            correct INTEGER,
+            at REAL NOT NULL
+        )""",
+        "CREATE INDEX attempts_by_student ON attempts (student, at)",
+    ),
 }
 
 

@@ -19,7 +19,8 @@ MIN_SUMMARY_WORDS = 60
 
 # The words of a request that say what to do, and nothing of what to look for.
 _INSTRUCTION = re.compile(
-    r"""\b(?:please|(?:can|could)\ you|give\ me|summari[sz]e|an?\ (?:short\ |brief\ )?summary(?:\ of)?
+    r"""\b(?:please|(?:can|could)\ you|give\ me|summari[sz]e
+    |an?\ (?:short\ |brief\ )?summary(?:\ of)?
     |sum\ (?:\w+\ )?up|tl;?dr|for\ me|(?:with\ a\ )?focus(?:ed|ing)?\ on|according\ to|based\ on
     |(?:what\ are\ the\ )?(?:main|key)\ points(?:\ of)?|what\ is\ this\ about|this(?=\W*$)
     |(?:this|the|my)\ (?:[\w-]+\ )?(?:reading|passage|excerpt|chapter|article|text|file|opinion)

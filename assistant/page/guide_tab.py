@@ -95,4 +95,4 @@ def _html(text: str) -> str:
 
 def printable(text: str) -> str:
     style = "body { font: 11pt/1.4 Georgia, serif; max-width: 46em; margin: 2em auto }"
-    return f'<!doctype html><meta charset="utf-8"><title>Attack outline</title><style>{style}</style>{_to_html(text)}'
+    return f'<!doctype html><meta charset="utf-8"><style>{style}</style>{_to_html(text)}'

@@ -28,7 +28,7 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
         fill_width=True,
         delete_cache=(UPLOAD_SECONDS // 4, UPLOAD_SECONDS),
     ) as page:
-        # Gradio sends this secret to every browser. It is fixed only so that seats outlive a restart.
+        # Every browser gets this secret. It is fixed only so that seats outlive a restart.
         seat = gr.BrowserState(None, storage_key="pennoyer-seat", secret="pennoyer-seat-v1")
         outbox = gr.Textbox(visible=False)
         sidebar = Sidebar()

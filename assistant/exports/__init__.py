@@ -1,0 +1,1 @@
+"""Files that students take away."""

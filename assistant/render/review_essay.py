@@ -1,0 +1,33 @@
+"""An essay's coverage of its rubric, its cite-check and the model answer."""
+
+from assistant.render import check_citations, grounding
+from assistant.render.markdown import blocks, escape, quote
+from tools.review_essay import EssayFeedback, ItemFeedback
+
+
+def render(result: EssayFeedback) -> str:
+    covered = sum(item.covered for item in result.items)
+    return blocks(
+        f"**Coverage: {covered} of {len(result.items)} items.** This is not a grade. I find where "
+        "you raise each item, and cannot tell whether you got it right: compare your sentence "
+        "with the item. If I misjudged one, overrule it. Missed items join your review schedule.",
+        *(_item(number, item) for number, item in enumerate(result.items, 1)),
+        result.comments and blocks("**The LLM's comments**", grounding.render(result.comments)),
+        blocks("**Your citations**", check_citations.render(result.cite_check))
+        if result.cite_check.citations
+        else None,
+        f"**Model answer** *({escape(result.credit)})*" if result.model_answer else None,
+        *(
+            f"**Issue.** {escape(each.issue)} **Reason.** {escape(each.reason)} "
+            f"**Conclusion.** {escape(each.conclusion)}"
+            for each in result.model_answer
+        ),
+    )
+
+
+def _item(number: int, item: ItemFeedback) -> str:
+    verdict = ("Raised" if item.covered else "Not found") + (", as you overruled" * item.overruled)
+    return blocks(
+        f"**{number}. {verdict}.** {escape(item.text)} ({escape(item.authority)})",
+        quote(f"You wrote: {item.closest}") if item.closest else None,
+    )

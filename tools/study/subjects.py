@@ -1,0 +1,61 @@
+"""From a student's words for a subject to the guide's topics and points."""
+
+import re
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+
+from models.errors import UserError
+from tools.library.guide import TOPICS, Point
+from tools.services import Services
+
+NEAR_ENOUGH = 0.55
+NEARBY_POINTS = 6
+
+_NAMES: dict[str, tuple[str, ...]] = {
+    **{name: (topic,) for topic, title in TOPICS.items() for name in (topic, title)},
+    "anything": tuple(TOPICS),
+    "everything": tuple(TOPICS),
+    "civ pro": tuple(TOPICS),
+    "civil procedure": tuple(TOPICS),
+    "jurisdiction": ("diversity", "federal-question", "personal-jurisdiction"),
+    "smj": ("diversity", "federal-question"),
+    "subject matter jurisdiction": ("diversity", "federal-question"),
+    "federal question jurisdiction": ("federal-question",),
+    "pj": ("personal-jurisdiction",),
+    "removal and remand": ("removal",),
+    "erie doctrine": ("erie",),
+    "choice of law": ("erie",),
+    "trial": ("trial-and-appeal",),
+}
+
+
+@dataclass(frozen=True)
+class Subject:
+    topics: tuple[str, ...]
+    points: list[Point]
+
+
+def find_subject(services: Services, words: str) -> Subject:
+    """A topic by its name, or else the few points nearest to the words. No words mean anything."""
+    points = list(services.guide.points.values())
+    named = process.extractOne(
+        words or "anything", list(_NAMES), scorer=fuzz.ratio, processor=_plain, score_cutoff=88
+    )
+    if named:
+        topics = _NAMES[named[0]]
+        return Subject(topics, [point for point in points if point.topic in topics])
+    near = [point for point in points if _plain(point.heading) == _plain(words)]
+    if not near:
+        ranked = services.library.nearest_points(words, NEARBY_POINTS)
+        least = max(NEAR_ENOUGH, 0.8 * ranked[0][1])
+        near = [point for point, score in ranked if score >= least]
+    if not near:
+        raise UserError(
+            f"I have no material on “{words}”. Choose from: {'; '.join(TOPICS.values())}."
+        )
+    return Subject((near[0].topic,), near)
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
