@@ -1,0 +1,1 @@
+"""From a tagged opinion to the few sentences that make its brief."""
