@@ -86,8 +86,11 @@ def _runs_on(first: Block, second: Block) -> bool:
     if first.level or second.level or not before:
         return False
     if is_finished(before):
-        return before.endswith(" v.") and is_prose(before)
-    if before.endswith("-") and before[-2:-1].isalpha():
+        is_mid_citation = re.search(r" v\. |[A-Z]\. \d+[ ,]", f"{before[-3:]} {after[:6]}")
+        return bool(is_mid_citation) and is_prose(before)
+    if re.search(r"[A-Za-z]-$", before[-2:]) or (
+        before.endswith(",") and is_prose(before) and len(before) > 90
+    ):
         return True
     if re.match(r"[a-z]\w*\b(?![.)])|[a-z]{3}", after):
         return not _SECTION_MARK.fullmatch(before)

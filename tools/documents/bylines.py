@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tools.documents.document import PartKind
 from tools.documents.names import ordinary_case
 
-_WORD = r"(?:[A-Z]\.|[A-Z][\w'’-]+)"
+_WORD = r"(?:(?:[A-Z]\.){1,3}|(?:Ed|Wm|Geo|Jas|St)\.|[A-Z][\w'’-]+)"
 _NAME = rf"{_WORD}(?: (?:{_WORD}|van|de)){{,3}}(?:,? (?:Jr|JR|Sr|SR)\.|,? III)?"
 _RANK = (
     r"(?i:(?:(?:chief|senior|presiding|associate|acting|vice|circuit|district|magistrate|"
@@ -19,10 +19,16 @@ _JUDGE = (
     rf"|(?P<named>{_NAME}) ?, (?:{_RANK}|{_INITIALS})"
 )
 _JOINED = r",? \(?(?:(?:with )?whom|joined by|and (?i:mr|justice|judge))\b.{,250}?"
-_SEPARATE = r"(?i:(?:specially |respectfully )?(?:concurring|dissenting))[^.:]{,200}"
+_SEPARATE = (
+    r"(?i:(?:specially |respectfully )?(?:concurring|dissenting))"
+    r"(?:,? \(?(?:in|part|and|the|judgment|result|only|as|to|except|from|with|whom|which|joins?|"
+    r"joined|by|of|denial|grant|order|certiorari|rehearing|en|banc|opinion|specially|separately|"
+    r"concurring|dissenting|[A-Z\d][\w'’–-]*)\b){,50}\)?"
+)
 _DELIVERED = (
-    r"(?:, after [^.]{,60},)?,? (?i:delivered|announced) (?:the (?i:opinion|judgment|following)|by)"
-    r"(?:[^.:]|(?<=M[Rr])\.){,700}"
+    r"(?:, after [^.]{,60},)?,? (?i:delivered|announced) "
+    r"(?:by|(?i:the (?:following )?(?:opinion|judgment)(?: (?:of|for) (?:the|a unanimous) court)?)"
+    r"(?=[.:]|$|,? (?:and|as to|with|except|in which|delivered)))(?:[^.:]|(?<=M[Rr])\.){,700}"
 )
 _BYLINE = re.compile(
     rf"(?:(?:MEMORANDUM )?(?:OPINION|DECISION)(?: AND ORDER| OF THE COURT)?\.? )?"
@@ -30,6 +36,10 @@ _BYLINE = re.compile(
     rf"(?:(?i:per curiam|by the court)|{_JUDGE})"
     rf"(?:(?P<delivered>{_DELIVERED})|(?:{_JOINED})?[,.]? \(?(?P<separate>{_SEPARATE}))?"
     r"(?: ?[.:]+[*—]*|(?<=J\.)|$)(?= |$|(?<=—))"
+)
+_LABEL = re.compile(
+    r"(?i:(?:dissent|concurr)(?:ence|ing)?(?: and dissent(?:ing)?)?(?: opinion)?)"
+    rf"(?: (?i:by|of):? (?:{_RANK} )?(?P<name>{_NAME})(?:, (?:{_RANK}|{_INITIALS}))?)?[.:]?"
 )
 _VOTE = re.compile(
     rf"(?:(?i:(?:mr\. |the )?(?:chief )?justice)\b|{_NAME}, (?:{_INITIALS}|and |{_NAME}))"
@@ -48,9 +58,7 @@ class Byline:
     def kind_of(self, section: str) -> PartKind:
         """Whether a section of the lead opinion, such as "II-A", speaks for a majority."""
         text = self.text.replace("–", "-")
-        if some := re.search(
-            r"opinion of the Court,? (?:with respect|as) to (.*?)(?:opinion|$)", text
-        ):
+        if some := re.search(r"the Court,? (?:with respect|as) to (.*?)(?:opinion|$)", text):
             return "opinion" if _is_among(section, some[1]) else "plurality"
         if others := re.search(r"opinion of the Court,? except (.*)", text):
             return "plurality" if _is_among(section, others[1]) else "opinion"
@@ -60,6 +68,8 @@ class Byline:
 
 def read_byline(paragraph: str) -> Byline | None:
     """The byline with which the paragraph starts. The opinion's first words may follow it."""
+    if label := _LABEL.fullmatch(paragraph):
+        return Byline(paragraph, label["name"] and ordinary_case(label["name"]), _side(paragraph))
     match = _BYLINE.match(paragraph)
     if not match or paragraph.startswith(("Before", "BEFORE", "Present", "Hon", "The Hon")):
         return None
@@ -76,9 +86,7 @@ def read_byline(paragraph: str) -> Byline | None:
     is_lead = match["delivered"] and "following" not in match["delivered"]
     kind: PartKind | None = "opinion" if is_lead else None
     if match["separate"]:
-        if rest and re.match(r"\w+ing,? (?!in\b|and\b|as\b|from\b|with\b)\w", match["separate"]):
-            return None
-        kind = "dissent" if "dissent" in match["separate"].lower() else "concurrence"
+        kind = _side(match["separate"])
     return Byline(match[0], ordinary_case(name) if name else None, kind)
 
 
@@ -90,6 +98,11 @@ def whole_byline(paragraph: str) -> Byline | None:
 def is_vote(paragraph: str) -> bool:
     """Whether the paragraph only records how other judges voted."""
     return bool(_VOTE.fullmatch(paragraph))
+
+
+def _side(words: str) -> PartKind:
+    """An opinion that dissents in part is a dissent."""
+    return "dissent" if "dissent" in words.lower() else "concurrence"
 
 
 def _is_among(section: str, listed: str) -> bool:

@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 from tools.documents.document import Caption
 from tools.documents.names import ordinary_case
 
-_PIECES = re.compile(r" · | \| |(?<=\d\)) (?=[A-Z]{3})")
+_PIECES = re.compile(r" · | \| |(?<=\d\)) (?=[A-Z]{3})|(?<=\d\.\)) | (?=\((?:Supreme )?Court )")
 _SUPREME_COURT = "Supreme Court of the United States"
 _COURT = re.compile(
     r"\(?(?:in the )?((?:the )?(?:united states |u\. ?s\. |[a-z]+ (?:[a-z]+ )?)?"
@@ -33,7 +33,7 @@ _REPORTER = (
     r"|(?:[A-Z][a-z]{,5}\. ?){1,4}(?:\d(?:d|th))?"
 )
 _CITATION = re.compile(rf"(\d{{1,4}}) ({_REPORTER}) ?(\d{{1,5}})\b")
-_DOCKET = re.compile(r"\b(?:Nos?|NO)\.:? ?((?:[A-Z]{1,3}[ -]?)?\d[\w:–-]*)")
+_DOCKET = re.compile(r"\b(?:Nos?|NO)\.:? ?((?:[A-Z]{1,3}[ -]?)?\d(?:[\w:–—-]|,(?=\d{3}))*)")
 _DATE = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*\.? \d{1,2}, (\d{4})"
 _YEARS = (
     re.compile(rf"(?:Decided|Filed|Dated?|Entered):? (?:on )?{_DATE}", re.IGNORECASE),
@@ -56,7 +56,7 @@ def read_caption(lines: list[str]) -> Caption | None:
         court=_SUPREME_COURT if citation and " U.S. " in citation else _court(lines),
         year=int(year[1]) if year else None,
         citation=citation,
-        docket=docket[1].replace("–", "-") if docket else None,
+        docket=re.sub("[–—]", "-", docket[1]) if docket else None,
     )
     return caption if caption != Caption() else None
 
@@ -66,7 +66,9 @@ def citations(lines: list[str]) -> list[str]:
     found = []
     for line in lines:
         is_name = len(line) < 150 and _VERSUS.search(line) and not line.startswith("NOT")
-        if (is_name or _CITATION.match(line.lstrip("("))) and not re.search(r"affirmed|reversed|vacated", line):
+        if (is_name or _CITATION.match(line.lstrip("("))) and not re.search(
+            r"affirmed|reversed|vacated", line
+        ):
             found += _CITATION.findall(line)
     return [
         f"{volume} {reporter.strip().replace('U. S.', 'U.S.')} {page}"
@@ -83,10 +85,11 @@ def is_date(line: str) -> bool:
     return len(line) < 40 and any(pattern.match(line) for pattern in _YEARS[:2])
 
 
-def names_case(line: str) -> bool:
-    """Whether the line is a title in capitals, as a reporter prints it above a case."""
-    first, *others = _VERSUS.split(_PIECES.split(line[:150])[-1])
-    return len(line) < 150 and bool(others) and first.isupper()
+def starts_case(lines: list[str]) -> bool:
+    """Whether the lines open with a title in capitals and then name a court, as reporters do."""
+    pieces = [piece for line in lines for piece in _PIECES.split(line[:200])]
+    title = next(filter(None, map(_VERSUS.search, _PIECES.split(lines[0][:200]))), None)
+    return bool(title and title.string[: title.start()].isupper() and any(map(names_court, pieces)))
 
 
 def _court(lines: list[str]) -> str | None:
@@ -118,7 +121,9 @@ def _title(lines: list[str]) -> str | None:
 
 def _may_name_party(line: str) -> bool:
     is_court = (names_court(line) and not line.endswith(("THE", "OF"))) or _SEAT.fullmatch(line)
-    is_other = _BELOW.match(line) or re.search(r"\d{3}|(?i:^nos?\. |^syllabus|publi(?:sh|cat))", line)
+    is_other = _BELOW.match(line) or re.search(
+        r"\d{3}|(?i:^nos?\. |^syllabus|publi(?:sh|cat))", line
+    )
     return not (is_other or (is_court and not _ROLE.search(line)) or _CITATION.match(line))
 
 

@@ -3,6 +3,7 @@
 import re
 
 from tools.documents.blocks import PAGE_MARK, REPORTER_PAGE, Block, page_mark, rejoined
+from tools.documents.furniture import PUBLISHER
 
 _MARKS = "(?:\ue000\\w+\ue001)*"
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
@@ -29,14 +30,15 @@ _EMPHASIS = re.compile(r"(?<![\w_])_(?=[^\s_])([^_\n]{1,300})(?<=\S)_(?![\w_])")
 _STAR_PAGE = re.compile(r"(?:\b(\d{1,5}) ?(?=\*\1(?!\d))|(?<![\d*]))(\[?\*{1,3})(\d{1,5})\]?")
 _PIN = re.compile(r"(?:(?:WL|LEXIS)\s\d+,?|\bat)\s[\s*\d,–-]*$")
 _LONGEST_SLIP = 30  # a star with a higher number is seldom a pin into an unreported case
-_NOTE_CALL = re.compile(r"(?<=\S) ?\[(\d{1,3}|[*†]{1,3})\]")
+_NOTE_CALL = re.compile(r"(?<=\S)\s?\[(\d{1,3}|[*†]{1,3})\]")
 _NOTE_START = re.compile(r"\[(\d{1,3}|[*†]{1,3})\] ?\S")
 _NOTES_HEADING = re.compile(r"(?:foot|end)notes:?", re.IGNORECASE)
-_PUBLISHER = re.compile(r"Save trees - read court|End of Document|© \d{4} Thomson Reuters")
+# Westlaw's pointers to its headnotes, and the paragraph numbers of state courts.
+_PARAGRAPH_NUMBER = re.compile(rf"^({_MARKS}\s*)(?:\[\d{{1,2}}\] +|[{{\[]?¶ ?\d{{1,3}}[.}}\]]? +)+")
 
 
 def cleaned(blocks: list[Block]) -> list[Block]:
-    blocks = [block for block in blocks if not _PUBLISHER.match(block.plain)]
+    blocks = [block for block in blocks if not PUBLISHER.match(block.plain)]
     _mark_star_pages(blocks)
     blocks = rejoined(_with_endnotes(blocks))
     hyphens = _Hyphens("\n".join(block.text for block in blocks))
@@ -88,7 +90,7 @@ def _mark_star_pages(blocks: list[Block]) -> None:
         before = (previous + star.string[max(star.start() - 40, 0) : star.start()])[-40:]
         is_parallel = star[2].endswith("**")
         if number > _LONGEST_SLIP:
-            is_page = 0 <= number - page <= 2 or not _PIN.search(before)
+            is_page = is_parallel or 0 <= number - page <= 2 or not _PIN.search(before)
         else:
             is_page = number > page and not is_parallel and not _PIN.search(before)
         if not (is_page or star[1] or star[2].startswith("[")):
@@ -116,7 +118,9 @@ def _with_endnotes(blocks: list[Block]) -> list[Block]:
             text, notes = blocks[: index - is_headed], blocks[index + (not start) :]
             break
         if not start:
-            called.update(_NOTE_CALL.findall(plain))
+            # A spaced "[1]" may number a list inside a quotation.
+            calls = _NOTE_CALL.finditer(plain)
+            called.update(call[1] for call in calls if " " not in call[0] or "*" in call[1])
     uncalled = {start[1] for note in notes if (start := _NOTE_START.match(note.plain))}
 
     def remove(call: re.Match[str]) -> str:
@@ -127,5 +131,5 @@ def _with_endnotes(blocks: list[Block]) -> list[Block]:
         return "" if is_call else call[0]
 
     for block in text:
-        block.text = _NOTE_CALL.sub(remove, block.text)
+        block.text = _NOTE_CALL.sub(remove, _PARAGRAPH_NUMBER.sub(r"\1", block.text))
     return text + [Block(note.text, is_note=True) for note in notes]

@@ -11,10 +11,8 @@ from tools.documents.layout import Line, Page
 
 _BARE_NUMBER = re.compile(r"[-–—\[( ]*(?:Page )?(\d{1,4})(?: of \d+)?[-–—\]) ]*")
 _EDGE_NUMBERS = re.compile(r"^\d{1,4}(?= )|(?<=[^:#D][ .])\d{1,4}$")
-SLIP_HEAD = re.compile(
-    r"(?:\d+ +)?Cite as: .{,40}|Opinion of (?:the Court|\S+ ?, (?:C\. )?J\.)"
-    r"|\S+ ?, (?:C\. )?J\., (?:concurring|dissenting)[a-z ]*"
-)
+SLIP_HEAD = re.compile(r"(?:\d+ +)?Cite as:? \d.{,50}|Opinion of the Court")
+PUBLISHER = re.compile(r"(?:WESTLAW )?© \d{4} Thomson Reuters|End of Document|Save trees - read")
 STAMP = re.compile(r"\bCase:? .{,60}\b(?:Doc|Document|ECF|Page)\b.{,60}\b(?:Filed|Page)\b")
 
 
@@ -90,7 +88,12 @@ def _without_margin_numbers(lines: list[Line]) -> list[Line]:
         if is_number and (line.right < left or (line.left > right and is_beside)):
             continue
         number = re.match(r"\d+ (?=\S)", line.text)
-        if number and line.left < left - 1.5 * line.size and top <= line.y and not line.has_note_mark:
+        if (
+            number
+            and line.left < left - 1.5 * line.size
+            and top <= line.y
+            and not line.has_note_mark
+        ):
             line.text, line.left = line.text[number.end() :], left
         kept.append(line)
     return kept
@@ -98,7 +101,7 @@ def _without_margin_numbers(lines: list[Line]) -> list[Line]:
 
 def _edge_lines(page: Page) -> list[Line]:
     lines = sorted((line for line in page.lines if line.text.strip("—_")), key=lambda li: li.y)
-    top = [line for line in lines[:4] if line.y < 0.22 * page.height]
+    top = [line for line in lines[:5] if line.y < 0.22 * page.height]
     return top + [line for line in lines[-4:] if line.y > 0.78 * page.height]
 
 

@@ -1,11 +1,15 @@
 """Lines with positions, from a PDF, a scan or hard-wrapped text, gathered into paragraphs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tools.documents.blocks import Block, is_finished, is_title
+
+# With no indents, only its words show that a judge's name starts a new opinion.
+_JUDGE = re.compile(r"(?:\*\d+ )?(?:(?i:mr\. |chief )*J(?i:ustice) [A-Z]|[A-Z]{3,}, )")
 
 
 @dataclass
@@ -96,7 +100,7 @@ def _starts_paragraph(above: Line, line: Line, edge: float, width: float, leadin
     if is_finished(above.text):
         is_stub = above.right - above.left < 0.6 * width
         is_heading = line.right < 0.6 * edge and is_title(line.text)
-        return ends_short or is_indented or is_stub or is_heading
+        return ends_short or is_indented or is_stub or is_heading or bool(_JUDGE.match(line.text))
     return (ends_short or is_indented) and not line.text[0].islower()
 
 

@@ -1,6 +1,7 @@
 """A picture of a page becomes lines with positions."""
 
 import threading
+from dataclasses import replace
 from functools import cache
 from statistics import median
 
@@ -11,6 +12,7 @@ from tools.documents.blocks import printable
 from tools.documents.layout import Line, Page
 
 _ENGINE = threading.Lock()
+PIXELS = 1600  # along the longer side; with fewer, neighbouring columns run together
 _PAGE_HEIGHT = 792  # in points, so that scanned and typeset pages can be compared
 
 
@@ -21,7 +23,7 @@ def _engine() -> RapidOCR:
             "Global.use_cls": False,
             "Global.log_level": "error",
             "Det.limit_type": "max",
-            "Det.limit_side_len": 960,
+            "Det.limit_side_len": PIXELS,
         }
     )
 
@@ -33,7 +35,7 @@ def recognise(picture: Image) -> Page:
         return Page([], _PAGE_HEIGHT, is_scan=True)
     boxes = found.boxes * _PAGE_HEIGHT / picture.height
     # The height of a box is too rough to tell type sizes apart.
-    size = 0.75 * median(float(box[3, 1] - box[0, 1]) for box in boxes)
+    size = 0.6 * median(float(box[3, 1] - box[0, 1]) for box in boxes)
     pieces = [
         Line(words, float(box[0, 0]), float(box[1, 0]), float(box[:, 1].mean()), size)
         for text, box in zip(found.txts, boxes, strict=True)
@@ -55,14 +57,30 @@ def _regions(pieces: list[Line]) -> list[list[Line]]:
     wide = crossing(gutter)
     if len(wide) > len(pieces) / 6:
         return [pieces]
-    middle = median(piece.y for piece in pieces)
-    top = max((piece.y + piece.size / 2 for piece in wide if piece.y < middle), default=0)
-    bottom = min((p.y - p.size / 2 for p in wide if p.y > middle), default=_PAGE_HEIGHT)
+    narrow = sorted(piece.y for piece in pieces if piece not in wide)
+    first, last = narrow[len(narrow) // 20], narrow[-1 - len(narrow) // 20]
+    top = max((piece.y + piece.size / 2 for piece in wide if piece.y <= first), default=0)
+    bottom = min((p.y - p.size / 2 for p in wide if p.y >= last), default=_PAGE_HEIGHT)
     regions: list[list[Line]] = [[], [], [], []]
     for piece in pieces:
-        side = 1 if piece.left + piece.right < 2 * gutter else 2
-        regions[0 if piece.y < top else 3 if piece.y > bottom else side].append(piece)
+        if not top < piece.y < bottom:
+            regions[0 if piece.y <= top else 3].append(piece)
+            continue
+        for half in _halves(piece, gutter) if piece in wide else [piece]:
+            regions[1 if half.left + half.right < 2 * gutter else 2].append(half)
     return regions
+
+
+def _halves(piece: Line, gutter: float) -> list[Line]:
+    """Cut a line that was read straight across both columns."""
+    middle = len(piece.text) * (gutter - piece.left) / (piece.right - piece.left)
+    spaces = [index for index, sign in enumerate(piece.text) if sign in " |"]
+    cut = min(spaces, key=lambda index: abs(index - middle), default=0)
+    halves = (
+        replace(piece, text=piece.text[:cut].strip("| "), right=gutter),
+        replace(piece, text=piece.text[cut:].strip("| "), left=gutter),
+    )
+    return [half for half in halves if half.text]
 
 
 def _whole_lines(pieces: list[Line]) -> list[Line]:

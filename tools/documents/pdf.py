@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 # pdfium is not thread-safe. The lock is taken for one page at a time, so readers take turns.
 _PDFIUM = threading.Lock()
-_SCAN_PIXELS = 1600  # along the longer side
 _STAMP_LETTERS = 200  # a scan may carry this much real text in a filing stamp
 
 
@@ -52,10 +51,10 @@ def _pages(pdf: pypdfium2.PdfDocument, count: int, progress: Callable[[str], Non
     scans = [index for index, page in enumerate(pages) if page.is_scan]
     limits.check(len(scans), limits.MAX_SCANNED_PAGES, "scanned pages")
     for done, index in enumerate(scans, 1):
-        from tools.documents.ocr import recognise
+        from tools.documents.ocr import PIXELS, recognise
 
         progress(f"Reading scanned page {done} of {len(scans)} by OCR")
-        pages[index] = recognise(_picture(pdf, index))
+        pages[index] = recognise(_picture(pdf, index, PIXELS))
     return pages
 
 
@@ -70,8 +69,8 @@ def _is_picture(page: pypdfium2.PdfPage, letters: int) -> bool:
     return bool(area > 0.4 * page.get_width() * page.get_height())
 
 
-def _picture(pdf: pypdfium2.PdfDocument, index: int) -> "Image":
+def _picture(pdf: pypdfium2.PdfDocument, index: int, pixels: int) -> "Image":
     with _PDFIUM, closing(pdf[index]) as page:
-        with closing(page.render(scale=_SCAN_PIXELS / max(page.get_size()))) as bitmap:
+        with closing(page.render(scale=pixels / max(page.get_size()))) as bitmap:
             picture: Image = bitmap.to_pil().copy()
         return picture

@@ -63,7 +63,8 @@ class _Characters:
         heights = [(complex(*xy) * self._turn).imag for xy in ((left, bottom), (right, top))]
         self._top, self.height = max(heights), max(heights) - min(heights)
         # In a typewriter's font every letter is as wide as a ligature.
-        self._is_proportional = "t" in self.text and self._width(self.text.index("t")) < 0.45
+        the = self.text.find(" the ")
+        self._is_proportional = the >= 0 and self._width(the + 1) < 0.45
 
     def spans(self) -> list[tuple[int, int]]:
         """Whole lines: pdfium splits one at a raised number, and joins one to a margin number."""

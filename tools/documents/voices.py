@@ -4,37 +4,14 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from tools.documents.blocks import CHAPTER, PAGE_MARK, Block, is_finished, is_prose, is_title
+from tools.documents.blocks import PAGE_MARK, Block, is_prose, is_title
 from tools.documents.bylines import Byline, is_vote, read_byline, whole_byline
-from tools.documents.caption import is_date, names_case, names_court, read_caption
+from tools.documents.caption import is_date, names_court
 from tools.documents.document import PartKind
+from tools.documents.genre import CLERICAL, COUNSEL, is_argument, is_opinion, own_case
 
-_PAGE = 9000  # characters, at most, on a page of a reporter
-_COUNSEL = re.compile(
-    r"\bargued (?:the cause|for)|\(argued\)|\bon (?:the )?briefs?\b|\bfor (?:the )?(?:plaintiff|"
-    r"defendant|appell|petitioner|respondent|amic)[\w /-]{,40}\.$",
-    re.IGNORECASE,
-)
-_CLERICAL = re.compile(
-    r"NOT(?:IC)?E:|Before\b.{,200}(?:Judges?|JJ)|(?:On )?Appeals? from|.{,200}(?:on behalf of|"
-    r"official capacity|similarly situated)[^.]*$"
-)
-_ANNOUNCEMENT = re.compile(r"^NOTICE:|(?i:opinion follows)\W*$")
-_LABEL = re.compile(r"(?:memorandum |amended )?(?:opinion|order|decision|memorandum)\b", re.I)
-_RULING = re.compile(
-    r"\b(?:[Ww]e|[Tt]h(?:e|is) [Cc]ourt) (?:\w+,? ){,2}(?i:affirm|reverse|vacate|remand)\b"
-    r"|\b[Ww]e (?:\w+ )?(?:hold|granted certiorari)\b|(?i:\b(?:is|so|hereby) ordered\b)"
-    r"|\b(?:GRANT|DENIE|AFFIRM|REVERS|VACAT)E?[DS]\b"
-)
-_LAST_WORDS = re.compile(
-    r"\b(?:is|are|be|hereby|[Jj]udgment|[Mm]otion) (?:\w+,? )?"
-    r"(?:affirmed|reversed|vacated|remanded|granted|denied|dismissed)\b"
-    r"|(?:^|\. )(?:Affirmed|Reversed|Vacated)\b",
-    re.MULTILINE,
-)
-_TEACHING = re.compile(
-    r"(?:notes (?:and|&) (?:questions|problems)|questions? \d+|model answers?)\W*", re.I
-)
+_BACK_MATTER = re.compile(r"All Citations|Parallel Citations|Reporter['’]s Note")
+_ANNOUNCEMENT = re.compile(r"^NOTICE:|(?i:opinion follows)\W*$|^(?:DISSENT|CONCURRENCE)$")
 
 
 @dataclass(frozen=True)
@@ -51,7 +28,11 @@ def split_bylines(blocks: list[Block]) -> list[Block]:
     for block in blocks:
         byline = None if block.is_note else read_byline(block.plain)
         # Once an opinion is under way, "Second, J. McIntyre sold..." is only a sentence.
-        if byline and byline.text != block.plain and (is_first or byline.kind or byline.text.isupper()):
+        if (
+            byline
+            and byline.text != block.plain
+            and (is_first or byline.kind or byline.text.isupper())
+        ):
             end = len(byline.text)
             for mark in PAGE_MARK.finditer(block.text):
                 end += len(mark[0]) * (mark.start() < end)
@@ -65,41 +46,20 @@ def split_bylines(blocks: list[Block]) -> list[Block]:
 def opinion_voices(blocks: list[Block]) -> list[Voice] | None:
     """The voice of each paragraph, or None if they are not one court's opinion."""
     texts = [block.plain for block in blocks]
-    start, end = _own_case(texts)
-    voices = _case_voices(texts[start:end])
+    start, end = own_case(texts)
+    is_outlined = bool(blocks and blocks[0].level) and sum(b.level > 0 for b in blocks) > 2
+    voices = _case_voices(texts[start:end], is_outlined)
     other = [Voice("body", heading="Another case on the same pages")]
     return voices and other * start + voices + other * (len(texts) - end)
 
 
-def _own_case(texts: list[str]) -> tuple[int, int]:
-    """Pages copied from a reporter start with the end of one case and stop in another."""
-    titles = [
-        index
-        for index, text in enumerate(texts)
-        if names_case(text) and any(map(names_court, texts[index + 1 : index + 4]))
-    ]
-    start, end = 0, len(texts)
-    if titles and _is_case_end(texts[: titles[0]]):
-        start = titles[0] - bool(re.fullmatch(r"\(\d.*\d\)", texts[titles[0] - 1]))
-    for title in titles[1:]:
-        is_another = texts[title].split()[0] not in texts[titles[0]]
-        is_stub = sum(map(len, texts[title : title + 200])) < _PAGE
-        if is_another and is_stub and _is_case_end(texts[title - 3 : title]):
-            return start, title
-    return start, end
-
-
-def _is_case_end(texts: list[str]) -> bool:
-    return sum(map(len, texts)) < _PAGE and bool(_LAST_WORDS.search("\n".join(texts)[-400:]))
-
-
-def _case_voices(texts: list[str]) -> list[Voice] | None:
+def _case_voices(texts: list[str], is_outlined: bool) -> list[Voice] | None:
     openers = _openers(texts)
     lead = next(iter(openers), None)
     if lead is not None and openers[lead].kind not in (None, "opinion"):
         lead = None
     start = lead if lead is not None else _first_words(texts, min(openers, default=len(texts)))
-    if not _is_opinion(texts, openers, lead, start):
+    if not is_opinion(texts, openers, start, is_outlined):
         return None
     voices = _front_matter(texts[:start])
     bounds = sorted({start, *openers, len(texts)})
@@ -123,24 +83,36 @@ def _openers(texts: list[str]) -> dict[int, Byline]:
         index: byline
         for (index, byline), end in zip(found.items(), ends, strict=False)
         if any(
-            (byline.kind or _is_argument(text)) and not is_title(text) and not is_vote(text)
+            (byline.kind or is_argument(text)) and not is_title(text) and not is_vote(text)
             for text in texts[index + 1 : min(end, index + 8)]
         )
     }
-    # A bare name above the one who "delivered the opinion" is the trial judge's, or a label.
-    delivered = next((i for i, byline in openers.items() if byline.kind == "opinion"), 0)
-    return {index: byline for index, byline in openers.items() if index >= delivered}
+    lead = _lead(texts, openers)
+    return {index: byline for index, byline in openers.items() if index >= lead}
 
 
-def _is_argument(text: str) -> bool:
-    return is_prose(text) and not _COUNSEL.search(text[-400:]) and not _CLERICAL.match(text)
+def _lead(texts: list[str], openers: dict[int, Byline]) -> int:
+    """Front matter names judges too: the trial judge, and the authors of the opinions to come."""
+    bare = [index for index, byline in openers.items() if byline.kind is None]
+    delivered = (index for index, byline in openers.items() if byline.kind == "opinion")
+    after_front_matter = (
+        index
+        for index in bare[1:3]
+        if any(map(_ends_front_matter, texts[max(index - 3, 0) : index]))
+    )
+    is_listed = bool(bare) and any(map(_ends_front_matter, texts[: bare[0]][-3:]))
+    return next(delivered, next(after_front_matter, bare[0] if is_listed else 0))
+
+
+def _ends_front_matter(text: str) -> bool:
+    return text.upper() == "OPINION" or bool(COUNSEL.search(text[-400:]) and not is_vote(text))
 
 
 def _first_words(texts: list[str], end: int) -> int:
     """Where an opinion with no byline starts: under its label, or at its first real paragraph."""
     labels = (i for i in range(end) if re.fullmatch(r"(?i)opinion|memorandum opinion", texts[i]))
     label = next(labels, 0)
-    start = next((i for i in range(label, end) if _is_argument(texts[i])), min(label, end))
+    start = next((i for i in range(label, end) if is_argument(texts[i])), min(label, end))
     while start and re.match(r"(?:I|A|1)\b|(?i:introduction|background)", texts[start - 1]):
         if not is_title(texts[start - 1]):
             break
@@ -148,42 +120,13 @@ def _first_words(texts: list[str], end: int) -> int:
     return start
 
 
-def _is_opinion(texts: list[str], openers: dict[int, Byline], lead: int | None, start: int) -> bool:
-    if not texts:
-        return False
-    if any(_TEACHING.fullmatch(text) or CHAPTER.match(text) for text in texts if len(text) < 80):
-        return False
-    head = [text for text in texts[: min(start, 40)] if not is_prose(text)]
-    caption = read_caption(head)
-    has_caption = bool(caption and caption.court and (caption.title or caption.docket))
-    # A second opinion "of the court" may follow on rehearing; more are a collection of cases.
-    if sum(byline.kind == "opinion" for byline in openers.values()) > 1 + has_caption:
-        return False
-    if lead is not None:
-        top = read_caption([text for text in texts[:4] if not _is_argument(text)])
-        is_named = bool(top and top.title)
-        preamble = sum(len(text) for text in texts[:lead] if _is_argument(text))
-        return has_caption or preamble < 600 or is_named
-    if openers and min(openers) == start:
-        return True
-    if has_caption and any(_LABEL.match(text) for text in texts[:40]):
-        return True
-    body = "\n".join(texts[start : min(openers, default=len(texts))])
-    own_words = re.sub(r"“[^“”]{,1000}”|\"[^\"\n]{,1000}\"", "", body)
-    is_question = "?" in own_words[-200:] or (is_prose(texts[-1]) and not is_finished(texts[-1]))
-    if is_question or re.search(r"(?m)^\(?[Bb][.)] .*\n\(?[Cc][.)] ", body[-900:]):
-        return False
-    rules = _RULING.search(own_words[:3000]) or _RULING.search(own_words[-3000:])
-    return bool(rules or _LAST_WORDS.search(own_words[-400:]))
-
-
 def _front_matter(texts: list[str]) -> list[Voice]:
     voices = []
     voice = Voice("caption")
     for text in texts:
-        if names_court(text) or _CLERICAL.match(text) or is_date(text):
+        if names_court(text) or CLERICAL.match(text) or is_date(text):
             voice = Voice("caption")
-        elif _COUNSEL.search(text[-400:]) or (is_prose(text) and len(text) > 120):
+        elif COUNSEL.search(text[-400:]) or (is_prose(text) and len(text) > 120):
             voice = Voice("syllabus")
         voices.append(voice)
     return voices
@@ -191,10 +134,10 @@ def _front_matter(texts: list[str]) -> list[Voice]:
 
 def _end_of_opinion(texts: list[str], first: int, last: int) -> int:
     """Leave out the votes that follow an opinion and the caption repeated above the next."""
-    end = last
+    end = next((i for i in range(first + 1, last) if _BACK_MATTER.fullmatch(texts[i])), last)
     if last < len(texts):
-        for index in range(last - 1, max(first, last - 14), -1):
-            if _is_argument(texts[index]):
+        for index in range(end - 1, max(first, end - 14), -1):
+            if is_argument(texts[index]):
                 break
             end = index if names_court(texts[index]) else end
     while end > first + 2 and (is_vote(texts[end - 1]) or _ANNOUNCEMENT.search(texts[end - 1])):

@@ -21,8 +21,10 @@ _SIGNS = {f"{_W}tab": " ", f"{_W}br": "\n", f"{_W}noBreakHyphen": "-"}
 def word_blocks(data: bytes) -> list[Block]:
     try:
         with ZipFile(BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        limits.check(unpacked, limits.MAX_UNPACKED_BYTES, "bytes once unpacked")
+            sizes = {member.filename: member.file_size for member in archive.infolist()}
+        xml = sum(size for name, size in sizes.items() if name.endswith((".xml", ".rels")))
+        limits.check(xml, limits.MAX_XML_BYTES, "bytes of text once unpacked")
+        limits.check(sum(sizes.values()), limits.MAX_UNPACKED_BYTES, "bytes once unpacked")
         document = docx.Document(BytesIO(data))
         levels = {style.style_id: _level(style.name or "") for style in document.styles}
         blocks = _paragraphs(document.element.body, levels)
