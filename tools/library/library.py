@@ -78,7 +78,7 @@ class Library:
         return [point for *_, point in sorted(points, key=lambda each: (each[1], each[0]))]
 
     def nearest_points(self, text: str, count: int) -> list[tuple[Point, float]]:
-        """The best first. Scores are about 0.4 for a loose match and 0.8 for a close one."""
+        """The best first. Scores are about 0.5 for a loose match and 0.9 for a close one."""
         ranked = self.guide_index.ranked(self.query(text))
         points = (
             (card.subject, score) for card, score in ranked if isinstance(card.subject, Point)

@@ -65,10 +65,18 @@ class Snapshot:
         sql = "SELECT row, voice FROM passages WHERE authority = ? AND +shelf = ?"
         return [row for row, voice in self._select(sql, authority, shelf) if voice in voices]
 
+    def subdivisions(self, citation: str) -> list[int]:
+        """The rows of a provision and of all that it holds, whose citations sort together."""
+        sql = "SELECT row FROM passages WHERE authority BETWEEN ? AND ? AND +shelf = 'law'"
+        return [row for (row,) in self._select(sql, citation, f"{citation})")]
+
     def text_of(self, authority: str) -> Passage | None:
         """A provision's text, or the extract of a case's holding."""
-        sql = "SELECT passage FROM passages WHERE authority = ? AND (+shelf = 'law' OR voice = 'holding')"
-        rows = self._select(sql, authority)
+        rows = self._select(
+            "SELECT passage FROM passages WHERE authority = ?"
+            " AND (+shelf = 'law' OR voice = 'holding')",
+            authority,
+        )
         return Passage.model_validate_json(rows[0][0]) if rows else None
 
     def opinion(self, case: str) -> Document | None:
@@ -105,7 +113,7 @@ def publish(library: Path, volumes: Iterable[tuple[Volume, "Floats"]]) -> None:
     except (OSError, sqlite3.OperationalError) as error:
         shutil.rmtree(folder, ignore_errors=True)
         raise UserError(
-            f"The library could not be written ({error}). Check that the disk has room, and try again."
+            f"The library could not be written ({error}). Free some disk space and try again."
         ) from error
     (folder / "name").replace(library / "current")
 

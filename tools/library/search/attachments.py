@@ -8,7 +8,7 @@ from tools.documents.document import Document
 from tools.library.passages import Passage, file_passages
 from tools.library.search.encoding import encode_passages
 from tools.library.search.index import Index, Query
-from tools.library.search.ranking import CANDIDATES, Hit, best_rows
+from tools.library.search.ranking import CANDIDATES, Hit
 
 # By the document's identity, and for as long as its conversation keeps it.
 _indexed: dict[int, tuple[list[Passage], Index]] = {}
@@ -25,5 +25,5 @@ def attachment_hits(
         _indexed[id(document)] = passages, Index.build([p.wording for p in passages], vectors)
         finalize(document, _indexed.pop, id(document), None)
     passages, index = _indexed[id(document)]
-    best = best_rows(index.search(query, CANDIDATES), CANDIDATES)
-    return [Hit(passages[row], score) for row, score in best]
+    best = index.search(query, CANDIDATES).best(CANDIDATES)
+    return [Hit(passages[row], score) for row, score in best.items()]

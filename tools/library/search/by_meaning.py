@@ -10,16 +10,25 @@ from tools.library.passages import Passage
 from tools.library.search.findings import Findings
 from tools.library.search.guide_index import Card, Steps
 from tools.library.search.index import Query
-from tools.library.search.ranking import Authority, Hit, Vote, elect, gather_votes, shelf_hits
+from tools.library.search.ranking import (
+    Authority,
+    Hit,
+    Vote,
+    elect,
+    gather_votes,
+    sharpen,
+    shelf_hits,
+)
 from tools.source import Source
 
 AUTHORITIES = 4
 # Scores are a cosine plus a share for wording. These were set on the development questions.
-SURE = 0.6
-IN_SCOPE = 0.45
-FILE_MATCH = 0.5
+SURE = 0.65
+IN_SCOPE = 0.0
+WELL_IN_SCOPE = 0.15
+FILE_MATCH = 0.6
 FILE_FLOOR = 0.25
-NEAR_BEST = 0.1
+NEAR_BEST = 0.12
 
 
 def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
@@ -28,11 +37,12 @@ def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
     votes = gather_votes(library.guide_index, query, law + commentary)
     best = votes[0].score
     own = [hit for hit in files if hit.score >= max(FILE_MATCH, best - 2 * NEAR_BEST)]
-    if best + library.guide_index.belonging(query) < IN_SCOPE:
+    margin = library.guide_index.scope.margin(query, best)
+    if margin < IN_SCOPE:
         return in_files(own) if own else Findings(outcome="other_field")
 
     elected = list(islice(elect(votes), AUTHORITIES))
-    sources = [_source(library, authority) for authority in elected]
+    sources = [_source(library, authority, query) for authority in elected]
     explanation = _explanation(elected[0].votes, best)
     if own and own[0].score > best:
         sources.insert(0, own[0].passage.source())
@@ -41,7 +51,7 @@ def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
     further = own[:2] + [hit for hit in reading[:1] if hit.score >= best - NEAR_BEST]
     sources += filter(None, [explanation, *(hit.passage.source() for hit in further)])
     return Findings(
-        outcome="answered" if best >= SURE or own else "unsure",
+        outcome="answered" if (best >= SURE and margin >= WELL_IN_SCOPE) or own else "unsure",
         sources=list(dict.fromkeys(sources)),
         explanation=explanation,
     )
@@ -57,9 +67,9 @@ def in_files(hits: list[Hit]) -> Findings:
     )
 
 
-def _source(library: Library, authority: Authority) -> Source:
+def _source(library: Library, authority: Authority, query: Query) -> Source:
     """The primary text if the library has it, or else the guide's words about it."""
-    found = library.lookup(authority.citation)
+    found = library.lookup(sharpen(library.snapshot, authority.citation, query))
     if found and found.kind not in ("guide", "professor"):
         return found
     evidence = authority.votes[0].evidence

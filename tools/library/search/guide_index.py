@@ -14,11 +14,11 @@ from tools.library.citations import find_citations
 from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Guide, Point
 from tools.library.passages import digest
 from tools.library.search.index import Index, Query
+from tools.library.search.scope import Scope
 
 SIGNPOSTS = Path(__file__).with_name("signposts.txt")
 OTHER_FIELDS = Path(__file__).with_name("other_fields.txt")
 
-WORDING_WEIGHT = 0.4
 PROFESSOR_BONUS = 0.08
 
 
@@ -42,8 +42,10 @@ class GuideIndex:
     def __init__(self, guide: Guide, encoder: Encoder, cache: Path) -> None:
         self.cards = list(_cards(guide))
         facets = [facet for card in self.cards for facet in card.facets]
-        vectors = _encode_once(facets + _lines(OTHER_FIELDS), encoder, cache)
-        self._facets, self._other_fields = vectors[: len(facets)], vectors[len(facets) :]
+        others = _lines(OTHER_FIELDS)
+        vectors = _encode_once(facets + others, encoder, cache)
+        self._facets = vectors[: len(facets)]
+        self.scope = Scope(self._facets, others, vectors[len(facets) :])
         self._starts = np.cumsum([0] + [len(card.facets) for card in self.cards[:-1]])
         centres = np.add.reduceat(self._facets, self._starts)
         centres /= np.linalg.norm(centres, axis=1, keepdims=True)
@@ -53,15 +55,8 @@ class GuideIndex:
     def ranked(self, query: Query) -> Iterator[tuple[Card, float]]:
         whole = self._index.score(query, range(len(self.cards)))
         facet = np.maximum.reduceat(self._facets @ query.vector, self._starts)
-        scores = (facet + whole.meaning) / 2 + WORDING_WEIGHT * whole.wording + self._bonus
+        scores = whole.scores + (facet - whole.meaning) / 2 + self._bonus
         return ((self.cards[row], float(scores[row])) for row in np.argsort(-scores))
-
-    def belonging(self, query: Query) -> float:
-        """How much nearer the question is to our subject than to others."""
-        ours, others = (
-            np.sort(each @ query.vector)[-3:] for each in (self._facets, self._other_fields)
-        )
-        return float(ours.mean() - others.mean())
 
 
 def _cards(guide: Guide) -> Iterator[Card]:

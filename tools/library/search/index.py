@@ -6,6 +6,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 import bm25s
@@ -18,8 +19,10 @@ from models.runtime import Floats
 
 Rows = NDArray[np.int64]
 
+WORDING_WEIGHT = 0.9
+
 # "not" and "4(k)(1)(A)" are terms, unlike in the stock tokenizer.
-_TERM = re.compile(r"\d+(?:\.\d+)?(?:\(\w{1,4}\))*|[^\W\d_]+")
+_TERM = re.compile(r"\d+(?:\.\d+)?(?:\(\w{1,4}\)){0,6}|[^\W\d_]+")
 _STOPWORDS = frozenset(
     re.findall(
         r"\w+",
@@ -34,13 +37,15 @@ _stemming = threading.Lock()  # a Stemmer is not thread-safe
 
 
 def terms(text: str) -> list[str]:
-    return [_stem(word) for word in _TERM.findall(text.lower()) if word not in _STOPWORDS]
+    """Stems. "12(b)(6)" also counts as "12(b)" and "12"."""
+    words = (word for word in _TERM.findall(text.lower()) if word not in _STOPWORDS)
+    return [term for word in words for term in _terms_of(word)]
 
 
 @lru_cache(maxsize=100_000)
-def _stem(word: str) -> str:
+def _terms_of(word: str) -> tuple[str, ...]:
     with _stemming:
-        return str(_stemmer.stemWord(word))
+        return tuple(accumulate(re.split(r"(?=\()", _stemmer.stemWord(word))))
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,15 @@ class Matches:
     meaning: Floats  # cosine
     wording: Floats  # BM25, as a share of the most that the query could score
 
+    @property
+    def scores(self) -> Floats:
+        return self.meaning + WORDING_WEIGHT * self.wording
+
+    def best(self, count: int) -> dict[int, float]:
+        """Scores by row, the highest first."""
+        scores = self.scores
+        return {int(self.rows[n]): float(scores[n]) for n in np.argsort(-scores)[:count]}
+
 
 class Index:
     def __init__(self, vectors: faiss.IndexFlatIP, words: bm25s.BM25) -> None:
@@ -65,7 +79,7 @@ class Index:
     def build(cls, texts: Sequence[str], vectors: Floats) -> "Index":
         flat = faiss.IndexFlatIP(vectors.shape[1])
         flat.add(vectors)
-        words = bm25s.BM25(k1=1.2, b=0.6)
+        words = bm25s.BM25(k1=1.2, b=0.4)
         words.index([terms(text) or ["-"] for text in texts], show_progress=False)
         return cls(flat, words)
 
@@ -81,7 +95,7 @@ class Index:
     def search(self, query: Query, count: int) -> Matches:
         """The best by meaning and the best by wording, each with both scores."""
         count = min(count, self._vectors.ntotal)
-        wording = self.wording(query)
+        wording = self._wording(query)
         nearest = self._vectors.search(query.vector[None], count)[1][0]
         rows = np.union1d(nearest, np.argpartition(-wording, count - 1)[:count])
         return Matches(rows, self._vectors.reconstruct_batch(rows) @ query.vector, wording[rows])
@@ -89,9 +103,9 @@ class Index:
     def score(self, query: Query, chosen: Sequence[int]) -> Matches:
         rows = np.array(chosen, dtype=np.int64)
         meaning = self._vectors.reconstruct_batch(rows) @ query.vector
-        return Matches(rows, meaning, self.wording(query)[rows])
+        return Matches(rows, meaning, self._wording(query)[rows])
 
-    def wording(self, query: Query) -> Floats:
+    def _wording(self, query: Query) -> Floats:
         size = self._vectors.ntotal
         vocabulary, starts = self._words.vocab_dict, self._words.scores["indptr"]
         known = [vocabulary[term] for term in query.terms if term in vocabulary]

@@ -10,20 +10,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-import numpy as np
-
 from tools.library.passages import COURT, Passage, Shelf
 from tools.library.search.guide_index import Card, GuideIndex
-from tools.library.search.index import Matches, Query
+from tools.library.search.index import Query
 from tools.library.snapshot import Snapshot
 
-CANDIDATES = 30
+CANDIDATES = 20
 # Tuned on the development questions; see docs/library.md.
-WORDING_WEIGHT = 0.4
 HANDICAPS = {"law": 0.05, "commentary": 0.2}
-LATER_AUTHORITY = 0.05  # the handicap of each place down a point's list
-TEMPERATURE = 0.06
-KINSHIP = 0.3  # the share of a vote that a subdivision and its parent pass to each other
+LATER_AUTHORITY = 0.12  # the handicap of each place down a point's list
+TEMPERATURE = 0.08
+KINSHIP = 0.15  # the share of a vote that a subdivision and its parent pass to each other
+SHARPER = 0.05  # how much better than its parent a subdivision must match to be cited instead
 
 
 @dataclass(frozen=True)
@@ -45,18 +43,13 @@ class Authority:
     votes: list[Vote]  # for it, its parents and its subdivisions, the strongest first
 
 
-def best_rows(matches: Matches, count: int) -> list[tuple[int, float]]:
-    scores = matches.meaning + WORDING_WEIGHT * matches.wording
-    return [(int(matches.rows[n]), float(scores[n])) for n in np.argsort(-scores)[:count]]
-
-
 def shelf_hits(
     snapshot: Snapshot | None, shelf: Shelf, query: Query, among: Sequence[int] | None = None
 ) -> list[Hit]:
     if not (snapshot and (index := snapshot.index(shelf))) or among == []:
         return []
     matches = index.score(query, among) if among else index.search(query, 2 * CANDIDATES)
-    best = dict(best_rows(matches, CANDIDATES))
+    best = matches.best(CANDIDATES)
     return list(map(Hit, snapshot.passages(shelf, list(best)), best.values()))
 
 
@@ -92,6 +85,21 @@ def elect(votes: list[Vote]) -> Iterator[Authority]:
         if citation not in passed:
             passed.update(kin[citation])
             yield Authority(citation, [vote for vote in votes if vote.authority in kin[citation]])
+
+
+def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
+    """Leads from a provision down to the subdivision of it that the question is about."""
+    if not (snapshot and (rows := snapshot.subdivisions(citation))):
+        return citation
+    hits = shelf_hits(snapshot, "law", query, rows)
+    own = next((hit.score for hit in hits if hit.passage.citation == citation), 0.0)
+    # A whole rule is rarely the answer, so there a subdivision need only come close.
+    needed = own + (SHARPER if "(" in citation else -SHARPER)
+    for hit in hits:
+        if hit.score >= needed and hit.passage.citation != citation:
+            levels = max(2, citation.count("(") + 1)
+            return "(".join(hit.passage.citation.split("(")[: levels + 1])
+    return citation
 
 
 def are_kin(one: str, other: str) -> bool:
