@@ -7,14 +7,12 @@ from pydantic import BaseModel
 
 from eval.irc.anchors import Anchor, resolve
 from eval.irc.opinions import example, read_opinion
-from models.irc.examples import OUR_SCHEME, Example
+from models.irc.examples import LABELS, OUR_SCHEME, Example
 
 FOLDER = Path(__file__).parent
-LETTERS = {label[0].upper(): label for label in ("issue", "reason", "conclusion", "other")} | {
-    "F": "facts",
-    "H": "history",
-    "L": "rule",
-}
+LETTERS = dict(zip("IRCOFHL", LABELS, strict=True))
+
+LabelSet = Literal["train", "test", "syllabuses"]
 
 
 class LabelFile(BaseModel):
@@ -23,15 +21,18 @@ class LabelFile(BaseModel):
     anchors: list[Anchor]
 
 
-def labelled(
-    data: Path, split: Literal["train", "test", "syllabuses"], collection: str = ""
-) -> list[Example]:
+def stored(split: LabelSet) -> list[LabelFile]:
+    paths = sorted((FOLDER / "labels" / split).glob("*.json"))
+    return [LabelFile.model_validate_json(path.read_bytes()) for path in paths]
+
+
+def labelled(data: Path, split: LabelSet, collection: str = "") -> list[Example]:
     examples = []
-    for path in sorted((FOLDER / "labels" / split).glob(f"{collection}*.json")):
-        stored = LabelFile.model_validate_json(path.read_bytes())
-        sentences = read_opinion(data, stored.opinion)
-        labels = resolve([sentence.text for sentence in sentences], stored.anchors)
-        examples.append(example(stored.opinion, sentences, {OUR_SCHEME: labels}))
+    for file in stored(split):
+        if file.opinion.startswith(collection):
+            sentences = read_opinion(data, file.opinion)
+            labels = resolve([sentence.text for sentence in sentences], file.anchors)
+            examples.append(example(file.opinion, sentences, {OUR_SCHEME: labels}))
     return examples
 
 

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from models.errors import UserError
 from models.irc.examples import LABELS, OUR_SCHEME, ROLES, Example
 from models.irc.features import Features, Hashes
 from models.irc.network import DocumentNetwork, Inputs, Shape
@@ -27,7 +28,7 @@ class Recipe:
     vocabulary: int = 24_000
     batch: int = 4
     rate: float = 3e-3
-    gram_rate: float = 1e-2
+    gram_rate: float = 3e-3
     decay: float = 0.05
     # Opinions drawn in an epoch from the other schemes, for each one in ours.
     others: float = 1.0
@@ -59,6 +60,8 @@ def train_tagger(
     real = [
         n for n, each in enumerate(examples) if OUR_SCHEME in each.labels and not each.fictional
     ]
+    if len(real) < recipe.members:
+        raise UserError(f"The tagger needs at least {recipe.members} labelled training opinions.")
     random.Random(recipe.seed).shuffle(real)
     members, gold, unseen = [], [], []
     for fold in range(recipe.members):

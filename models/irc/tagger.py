@@ -60,7 +60,7 @@ def load_weights(path: Path) -> Weights:
     except SafetensorError:
         weights = {}
     if not np.array_equal(weights.get("format", []), [FORMAT]):
-        raise UserError(f"{path} is not a tagger of this version. Run `pennoyer train irc` again.")
+        raise UserError(f"{path} is not a tagger of this version. Use `pennoyer train tagger`.")
     return weights
 
 
