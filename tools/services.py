@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tools.library.bank import Bank
     from tools.library.guide import Guide
     from tools.library.library import Library
+    from tools.study.course import Course
 
 
 class Services:
@@ -61,10 +62,16 @@ class Services:
         return Database(self.settings.home / "pennoyer.sqlite3")
 
     @cached_property
+    def course(self) -> "Course":
+        from tools.study.course import open_course
+
+        return open_course(self.settings.home)
+
+    @cached_property
     def guide(self) -> "Guide":
         from tools.library.guide import load_guide
 
-        return load_guide()
+        return load_guide() | self.course.guide
 
     @cached_property
     def library(self) -> "Library":
@@ -76,4 +83,4 @@ class Services:
     def bank(self) -> "Bank":
         from tools.library.bank import load_bank
 
-        return load_bank()
+        return load_bank() | self.course.bank

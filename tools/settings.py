@@ -17,8 +17,8 @@ class Settings(BaseSettings):
     home: Path = user_data_path("pennoyer", appauthor=False)
     # Only this turns an LLM on: a key that happens to be in the environment is not consent.
     llm: str | None = None
-    llm_url: str = Field(OPENAI_URL, validation_alias="OPENAI_BASE_URL")
-    llm_key: SecretStr = Field(SecretStr(""), validation_alias="OPENAI_API_KEY")
+    llm_url: str = Field(default=OPENAI_URL, validation_alias="OPENAI_BASE_URL")
+    llm_key: SecretStr = Field(default=SecretStr(""), validation_alias="OPENAI_API_KEY")
     chroma_url: str | None = None
     mirror: str | None = None
     # The --out folder of `pennoyer train answers`, to use in place of the shipped classifier.

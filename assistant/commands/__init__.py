@@ -4,6 +4,7 @@ import typer
 
 from assistant.commands import single_tools
 from assistant.commands.ask import ask
+from assistant.commands.course import course
 from assistant.commands.library import library
 from assistant.commands.serve import serve
 
@@ -17,3 +18,4 @@ commands.command()(single_tools.jurisdiction)
 commands.command()(single_tools.deadline)
 commands.command()(single_tools.cite_check)
 commands.add_typer(library, name="library")
+commands.add_typer(course, name="course")

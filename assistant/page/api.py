@@ -6,6 +6,7 @@ from inspect import Parameter, Signature
 from typing import Any
 
 import gradio as gr
+from gradio.events import api
 
 from assistant.calls import Call, Reply, run
 from assistant.conversation import respond
@@ -22,9 +23,9 @@ def add_endpoints(site: Site) -> None:
         """Send one message to the civil procedure assistant, routed as in the chat."""
         return _answer(site, request, lambda context: respond(context, text)[0].reply, text)
 
-    gr.api(ask, api_name="ask")
+    api(ask, api_name="ask")
     for name in TOOLS:
-        gr.api(_endpoint(site, name), api_name=name)
+        api(_endpoint(site, name), api_name=name)
 
 
 def _endpoint(site: Site, name: str) -> Callable[..., Answer]:

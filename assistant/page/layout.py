@@ -22,12 +22,13 @@ TITLE = "<h1>Pennoyer</h1><p>A study aid for civil procedure, not legal advice.<
 
 
 def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
-    with gr.Blocks(
+    page = gr.Blocks(
         title="Pennoyer",
         analytics_enabled=False,
         fill_width=True,
         delete_cache=(UPLOAD_SECONDS // 4, UPLOAD_SECONDS),
-    ) as page:
+    )
+    with page:
         # Every browser gets this secret. It is fixed only so that seats outlive a restart.
         seat = gr.BrowserState(None, storage_key="pennoyer-seat", secret="pennoyer-seat-v1")
         outbox = gr.Textbox(visible=False)

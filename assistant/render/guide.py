@@ -11,7 +11,7 @@ def render_point(point: Point) -> str:
     return blocks(
         f"**{escape(point.rule)}**",
         escape(point.explanation),
-        f"**Example.** {escape(point.example)}",
+        point.example and f"**Example.** {escape(point.example)}",
         "**Common mistakes**" if mistakes else None,
         bullets(mistakes),
         f"**Authority.** {escape('; '.join(point.authorities))}",

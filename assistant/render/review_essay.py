@@ -12,7 +12,9 @@ def render(result: EssayFeedback) -> str:
         "you raise each item, and cannot tell whether you got it right: compare your sentence "
         "with the item. If I misjudged one, overrule it. Missed items join your review schedule.",
         *(_item(number, item) for number, item in enumerate(result.items, 1)),
-        result.comments and blocks("**The LLM's comments**", grounding.render(result.comments)),
+        blocks("**The LLM's comments**", grounding.render(result.comments))
+        if result.comments
+        else None,
         blocks("**Your citations**", check_citations.render(result.cite_check))
         if result.cite_check.citations
         else None,

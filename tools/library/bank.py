@@ -57,6 +57,9 @@ class Bank:
     questions: dict[str, Question]  # by id
     essays: dict[str, Essay]  # by id
 
+    def __or__(self, other: "Bank") -> "Bank":
+        return Bank(self.questions | other.questions, self.essays | other.essays)
+
 
 def load_bank(folder: Path = MATERIAL, credit: str = MODEL_WRITTEN) -> Bank:
     questions = [_question(r, topic, credit) for topic, r in topic_records(folder, "questions.md")]

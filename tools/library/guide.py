@@ -63,6 +63,9 @@ class Guide:
     cases: dict[str, CaseNote]  # by citation
     steps: dict[str, tuple[str, ...]]  # each topic's order of analysis
 
+    def __or__(self, other: "Guide") -> "Guide":
+        return Guide(self.points | other.points, self.cases | other.cases, self.steps | other.steps)
+
     def points_on(self, topic: str) -> list[Point]:
         return [point for point in self.points.values() if point.topic == topic]
 
@@ -94,8 +97,8 @@ def _point(record: Record, topic: str, credit: str) -> Point:
         topic=topic,
         heading=record.heading,
         rule=record.one("Rule"),
-        explanation=record.one("Explanation"),
-        example=record.one("Example"),
+        explanation=" ".join(record.all("Explanation")),
+        example=" ".join(record.all("Example")),
         mistakes=tuple(Mistake(*row) for row in record.rows("Mistake", "Correction")),
         asked_as=record.all("Asked as"),
         authorities=record.citations(),

@@ -43,7 +43,7 @@ class Record:
 
 
 def read_records(path: Path) -> list[Record]:
-    preamble, *pieces = _HEADING.split(path.read_text(encoding="utf-8-sig"))
+    preamble, *pieces = _HEADING.split(path.read_text("utf-8-sig", errors="replace"))
     line = preamble.count("\n") + 1
     records = []
     for heading, body in zip(pieces[::2], pieces[1::2], strict=True):
