@@ -76,7 +76,7 @@ def _sections(blocks: list[Block]) -> list[Voice]:
     starts = [len(text) < 120 and bool(CHAPTER.match(text)) for text in texts]
     levels = sorted(block.level for block in blocks if block.level)
     top = levels[0] if levels and not any(starts) else 0
-    voices = []
+    voices: list[Voice] = []
     chapter = section = ""
     for index, (block, text) in enumerate(zip(blocks, texts, strict=True)):
         is_heading = block.level or (not levels and len(text) > 5 and is_title(text))

@@ -43,8 +43,8 @@ _LABEL = re.compile(
 )
 _VOTE = re.compile(
     rf"(?:(?i:(?:mr\. |the )?(?:chief )?justice)\b|{_NAME}, (?:{_INITIALS}|and |{_NAME}))"
-    r".{,200}?\b(?i:took no part|did not participate|concur(?:s|red|ring)?|dissent(?:s|ed|ing)?|joins?|"
-    r"agrees?|thinks?)\b.{,300}"
+    r".{,200}?\b(?i:took no part|did not participate|concur(?:s|red|ring)?|"
+    r"dissent(?:s|ed|ing)?|joins?|agrees?|thinks?)\b.{,300}"
 )
 _SECTION = re.compile(r"\b[IVX]+(?:[-–][A-Z](?:[-–]\d)?)?\b")
 

@@ -44,7 +44,8 @@ def cleaned(blocks: list[Block]) -> list[Block]:
     hyphens = _Hyphens("\n".join(block.text for block in blocks))
     for block in blocks:
         text = _BROKEN_WORD.sub(hyphens.mend, block.text)
-        text = _EMPHASIS.sub(r"\1", _CLOSED_UP.sub(r"\1", text)).replace("\xad", "")
+        text = _EMPHASIS.sub(r"\1", _CLOSED_UP.sub(r"\1", text))
+        text = re.sub("\xad|(?<=[.,;”])[⁰¹²³⁴-⁹]+", "", text)
         block.text = " ".join(re.sub("[ﬀ-ﬄ]", lambda sign: _LIGATURES[sign[0]], text).split())
     return blocks
 

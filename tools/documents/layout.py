@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from tools.documents.blocks import Block, is_finished, is_title
@@ -82,10 +82,7 @@ def paragraphs(runs: list[list[Line]], *, is_note: bool = False) -> list[Block]:
 
 def _from_margin(run: list[Line]) -> list[Line]:
     margin = min((line.left for line in run if len(line.text) > 25), default=0)
-    return [
-        Line(**vars(line) | {"left": line.left - margin, "right": line.right - margin})
-        for line in run
-    ]
+    return [replace(line, left=line.left - margin, right=line.right - margin) for line in run]
 
 
 def _starts_paragraph(above: Line, line: Line, edge: float, width: float, leading: float) -> bool:

@@ -4,6 +4,7 @@ MAX_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 200_000_000
 MAX_XML_BYTES = 50_000_000  # of the text inside a Word file, which takes ten times that to hold
 MAX_CHARACTERS = 20_000_000
+MAX_LINES = 500_000
 MAX_PAGES = 3_000
 MAX_SCANNED_PAGES = 200
 

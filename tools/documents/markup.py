@@ -20,7 +20,7 @@ _SITE = re.compile(
     r"(?<![a-z])(?:nav|navbar|navigation|menu|breadcrumbs?|sidebar|cookies?|banner|footer|"
     r"contentinfo|share|advert\w*|\w*toc)(?![a-z])"
 )
-_NOTES = re.compile(r"(?:foot|end)note")
+_NOTES = re.compile(r"(?<!has-)(?<!with-)(?:foot|end)note(?![-_]?ref)")
 _NOTE_CALL = re.compile(r"\(?(?:\d{1,3}|[*†]+)\)?|↩.?")
 _OPINION_FIELDS = ("html_with_citations", "html_lawbox", "html", "html_columbia", "xml_harvard")
 
@@ -105,7 +105,7 @@ def _remove_site(root: etree._Element) -> None:
             break
     for element in list(root.iter()):
         if _is_clutter(element, total):
-            element.clear(keep_tail=True)
+            element.text, element[:] = None, []
 
 
 def _is_clutter(element: etree._Element, total: int) -> bool:

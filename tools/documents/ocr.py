@@ -7,6 +7,7 @@ from statistics import median
 
 from PIL.Image import Image
 from rapidocr import RapidOCR
+from rapidocr.utils.output import RapidOCROutput
 
 from tools.documents.blocks import printable
 from tools.documents.layout import Line, Page
@@ -31,9 +32,9 @@ def _engine() -> RapidOCR:
 def recognise(picture: Image) -> Page:
     with _ENGINE:
         found = _engine()(picture)
-    if not found.txts:
+    if not isinstance(found, RapidOCROutput) or found.boxes is None or not found.txts:
         return Page([], _PAGE_HEIGHT, is_scan=True)
-    boxes = found.boxes * _PAGE_HEIGHT / picture.height
+    boxes = found.boxes * (_PAGE_HEIGHT / picture.height)
     # The height of a box is too rough to tell type sizes apart.
     size = 0.6 * median(float(box[3, 1] - box[0, 1]) for box in boxes)
     pieces = [
@@ -57,10 +58,12 @@ def _regions(pieces: list[Line]) -> list[list[Line]]:
     wide = crossing(gutter)
     if len(wide) > len(pieces) / 6:
         return [pieces]
-    narrow = sorted(piece.y for piece in pieces if piece not in wide)
-    first, last = narrow[len(narrow) // 20], narrow[-1 - len(narrow) // 20]
-    top = max((piece.y + piece.size / 2 for piece in wide if piece.y <= first), default=0)
-    bottom = min((p.y - p.size / 2 for p in wide if p.y >= last), default=_PAGE_HEIGHT)
+    # A head or foot stands apart. A wide line close to the columns was read across them both.
+    rows = [p.y for p in pieces if p not in wide and p.right - p.left > (right - left) / 3]
+    apart = [piece.y for piece in wide if all(abs(piece.y - y) > 1.5 * piece.size for y in rows)]
+    first, last, margin = min(rows, default=0), max(rows, default=0), pieces[0].size / 2
+    top = max((y + margin for y in apart if y < first), default=0)
+    bottom = min((y - margin for y in apart if y > last), default=_PAGE_HEIGHT)
     regions: list[list[Line]] = [[], [], [], []]
     for piece in pieces:
         if not top < piece.y < bottom:

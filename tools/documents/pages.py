@@ -58,7 +58,13 @@ def _top_of_notes(column: list[Line], rules: list[Line], size: float, carried: l
             (line.has_note_mark and (is_small or is_ruled or is_apart))
             or (is_small and above is not None and (is_ruled or is_numbered))
             or (is_small and is_open)
+            or (is_small and carried and above and _is_no_quotation(above, line, margin))
             or (is_ruled and (is_open or (is_numbered and line.y > lines[len(lines) // 2].y)))
         ):
             return line.y
     return float("inf")
+
+
+def _is_no_quotation(above: Line, line: Line, margin: float) -> bool:
+    is_set_off = above.text.endswith(":") or line.left > margin + 1.5 * line.size
+    return not is_set_off and line.text[0] not in '“"'

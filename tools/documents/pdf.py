@@ -24,6 +24,9 @@ _STAMP_LETTERS = 200  # a scan may carry this much real text in a filing stamp
 
 
 def pdf_blocks(data: bytes, progress: Callable[[str], None]) -> list[Block]:
+    # pdfium would read what it can of half a download, and say nothing.
+    if b"%%EOF" not in data.rstrip(b"\0")[-2048:]:
+        raise UnreadableError(limits.DAMAGED)
     try:
         with _PDFIUM:
             pdf = pypdfium2.PdfDocument(data)
@@ -40,13 +43,16 @@ def pdf_blocks(data: bytes, progress: Callable[[str], None]) -> list[Block]:
 
 def _pages(pdf: pypdfium2.PdfDocument, count: int, progress: Callable[[str], None]) -> list[Page]:
     limits.check(count, limits.MAX_PAGES, "pages")
-    pages = []
+    pages, letters = [], 0
     for index in range(count):
         if index % 100 == 99:
             progress(f"Reading page {index + 1} of {count}")
         with _PDFIUM, closing(pdf[index]) as source:
             page = read_page(source)
-            page.is_scan = _is_picture(source, sum(len(line.text) for line in page.lines))
+            length = sum(len(line.text) for line in page.lines)
+            page.is_scan = _is_picture(source, length)
+        letters += length
+        limits.check(letters, limits.MAX_CHARACTERS, "characters or more")
         pages.append(page)
     scans = [index for index, page in enumerate(pages) if page.is_scan]
     limits.check(len(scans), limits.MAX_SCANNED_PAGES, "scanned pages")

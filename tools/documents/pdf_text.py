@@ -84,8 +84,9 @@ class _Characters:
 
     def line(self, start: int, end: int) -> Line:
         last = end - 1
-        letters = (start, (3 * start + last) // 4, (start + last) // 2, last)
-        size = max(self._size(index) for index in letters if not self.text[index].isspace())
+        samples = (start, (3 * start + last) // 4, (start + last) // 2, last)
+        letters = tuple(index for index in samples if not self.text[index].isspace())
+        size = max(map(self._size, letters))
         text = list(self.text[start:end].replace("\ufffe", "-"))
         has_note_mark = False
         for call in _NOTE_CALL.finditer(self.text, start, end):
@@ -95,7 +96,7 @@ class _Characters:
             if raised == start:
                 has_note_mark = True
                 text[call.end() - start - 1] += " "
-            else:
+            elif raised < call.end() and self._is_raised(raised, letters, size):
                 text[raised - start : call.end() - start] = [""] * (call.end() - raised)
         for f in _F.finditer(self.text, start, end):
             if self._is_ligature(f.start(), size):
@@ -104,6 +105,10 @@ class _Characters:
         y = self._top - self._origin(start if not has_note_mark else last).imag
         words = " ".join(printable("".join(text)).split())
         return Line(words, self._origin(start).real, right, y, size, has_note_mark)
+
+    def _is_raised(self, index: int, letters: tuple[int, ...], size: float) -> bool:
+        baseline = min(self._origin(letter).imag for letter in letters)
+        return self._origin(index).imag > baseline + 0.1 * size
 
     def _is_ligature(self, index: int, size: float) -> bool:
         """Some fonts call their joined "fi" and "fl" plain "f". Only the width tells."""

@@ -2,6 +2,7 @@
 
 import re
 
+from tools.documents import limits
 from tools.documents.blocks import Block, is_finished, printable
 from tools.documents.copied import text_and_notes, without_margin_numbers
 from tools.documents.layout import Line, paragraphs
@@ -12,6 +13,7 @@ _HEADING = re.compile(r"(#{1,6}) +(.*)", re.DOTALL)
 
 def text_blocks(text: str) -> list[Block]:
     rows = printable(text.replace("\ufffe", "-\n")).expandtabs().splitlines()
+    limits.check(len(rows), limits.MAX_LINES, "lines")
     # Measured in characters, each of which is half as wide as a line is tall.
     lines = [
         Line(words, len(row) - len(row.lstrip()), len(row.rstrip()), 2 * y, size=2)

@@ -45,9 +45,9 @@ def read_file(
 def read_text(text: str, name: str = "Pasted text") -> Document:
     try:
         limits.check(len(text), limits.MAX_CHARACTERS, "characters")
+        return assemble(text_blocks(text), name)
     except UnreadableError as error:
         raise UserError(f"{name} {error}") from error
-    return assemble(text_blocks(text), name)
 
 
 def _files_under(folder: Path) -> Iterable[Path]:

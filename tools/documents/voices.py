@@ -151,7 +151,7 @@ def _lead_opinion(texts: list[str], byline: Byline) -> list[Voice]:
     section = ["I"]
     voice = Voice(byline.kind_of("I"), byline.author)
     for text in texts:
-        if mark := re.fullmatch(r"([IVX]+)\.?|([A-H])\.?|(\d)\.?", text):
+        if mark := is_title(text) and re.match(r"(?:([IVX]+)|([A-H])|(\d))(?:\.|$)", text):
             depth = mark.lastindex or 1
             section[depth - 1 :] = [mark[depth]]
             voice = replace(voice, kind=byline.kind_of("-".join(section)))

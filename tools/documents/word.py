@@ -7,6 +7,7 @@ from zlib import error as zlib_error
 
 import docx
 from docx.opc.exceptions import OpcError
+from docx.oxml.parser import parse_xml
 from lxml import etree
 
 from tools.documents import limits
@@ -30,9 +31,9 @@ def word_blocks(data: bytes) -> list[Block]:
         blocks = _paragraphs(document.element.body, levels)
         for link in document.part.rels.values():
             if link.reltype.endswith(("/footnotes", "/endnotes")):
-                notes = _paragraphs(docx.oxml.parse_xml(link.target_part.blob), {})
+                notes = _paragraphs(parse_xml(link.target_part.blob), {})
                 blocks += [Block(note.text, is_note=True) for note in notes]
-    except (BadZipFile, zlib_error, EOFError, etree.XMLSyntaxError) as error:
+    except (BadZipFile, zlib_error, EOFError, RuntimeError, etree.XMLSyntaxError) as error:
         raise UnreadableError(limits.DAMAGED) from error
     except (KeyError, ValueError, OpcError) as error:
         raise UnreadableError("is an archive, not a Word file. Unpack it first.") from error

@@ -71,7 +71,8 @@ def test_text_copied_from_westlaw():
         "No. 17-2001\nDecided: August 9, 2018",
         f"Synopsis\nBackground: {PROSE}",
         "Opinion\nLEE, Circuit Judge:",
-        "[1] [2] The driver *102 was served at **415 home by a man he knew. See Poe, 2005 WL 315, at *9.",
+        "[1] [2] The driver *102 was served at **415 home by a man he knew. "
+        "See Poe, 2005 WL 315, at *9.",
         "*103 AFFIRMED.",
         "All Citations\n900 F.3d 100",
         "Footnotes\n1 Nobody says otherwise.",
