@@ -32,7 +32,7 @@ def assemble(blocks: list[Block], name: str) -> Document:
     is_opinion = voices is not None
     voices = (voices or _sections(main)) + [Voice("footnotes")] * len(notes)
 
-    writer = _Writer()
+    writer = _Writer(is_opinion)
     paragraphs = [writer.add(block) for block in main + notes]
     parts = []
     for voice, group in groupby(enumerate(voices), key=lambda numbered: numbered[1]):
@@ -94,7 +94,8 @@ def _sections(blocks: list[Block]) -> list[Voice]:
 class _Writer:
     """Lays paragraphs end to end, and remembers the offset at which each page begins."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_opinion: bool) -> None:
+        self._is_opinion = is_opinion
         self._length = 0
         self._pages: dict[str, list[tuple[int, int]]] = {}
         self._notes_start = float("inf")
@@ -136,7 +137,8 @@ class _Writer:
 
     def _cited_page(self, offset: int) -> int | None:
         stars = self._pages.get(REPORTER_PAGE)
-        if not stars:
+        # A casebook is cited by its own pages, not by those of the cases that it reprints.
+        if not stars or (PRINTED_PAGE in self._pages and not self._is_opinion):
             return self._page(PRINTED_PAGE, offset)
         if offset >= self._notes_start:
             return None  # gathered at the end, away from their pages

@@ -9,26 +9,18 @@ _MARKS = "(?:\ue000\\w+\ue001)*"
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
 _BROKEN_WORD = re.compile(rf"\b([A-Za-z]{{1,30}})-\n({_MARKS})(?=([A-Za-z]+))")
-_CLOSED_UP = re.compile(rf"(?:\xad|(?<=\S)([-–—]))\n|\n(?={_MARKS}—)")
-_PREFIXES = {
-    "be",
-    "for",
-    "fore",
-    "in",
-    "how",
-    "out",
-    "over",
-    "there",
-    "under",
-    "up",
-    "where",
-    "with",
-}
+_CLOSED_UP = re.compile(
+    rf"(?:\xad|(?<=\S)([-–—]))\n|\n(?={_MARKS}—)|(?<=\(\w\))\n(?=\(\w{{1,3}}\))"
+)
+_PREFIXES = frozenset(
+    re.findall(r"\w+", "any be for fore how in more out over some there under up where with")
+)
 _ENDINGS = {"able", "age", "an", "at", "ed", "er", "ing", "ion", "is", "it", "less", "on", "or"}
 _EMPHASIS = re.compile(r"(?<![\w_])_(?=[^\s_])([^_\n]{1,300})(?<=\S)_(?![\w_])")
 # Google Scholar repeats the number; Lexis brackets it; more stars mean another reporter.
 _STAR_PAGE = re.compile(r"(?:\b(\d{1,5}) ?(?=\*\1(?!\d))|(?<![\d*]))(\[?\*{1,3})(\d{1,5})\]?")
-_PIN = re.compile(r"(?:(?:WL|LEXIS)\s\d+,?|\bat)\s[\s*\d,–-]*$")
+_PIN = re.compile(r"(?:(?:WL|LEXIS)\s\d+,?|\bat|Commentaries)\s[\s*\d,–-]*$")
+_EXCERPT = 8000  # characters
 _LONGEST_SLIP = 30  # a star with a higher number is seldom a pin into an unreported case
 _NOTE_CALL = re.compile(r"(?<=\S)\s?\[(\d{1,3}|[*†]{1,3})\]")
 _NOTE_START = re.compile(r"\[(\d{1,3}|[*†]{1,3})\] ?\S")
@@ -78,12 +70,16 @@ class _Hyphens:
             return True
         if first in _PREFIXES or second in _ENDINGS or len(first) < 3:
             return not self._splits_words
-        return not self._splits_words or first == "self" or {first, second} <= self._words
+        is_modifier = len(first) > 4 and len(second) > 5 and second.endswith(("ed", "ly"))
+        is_pair = first in self._words and (second in self._words or is_modifier)
+        return not self._splits_words or first == "self" or is_pair
 
 
 def _mark_star_pages(blocks: list[Block]) -> None:
     """Turn a reporter's "*461" into a page mark, but leave the pin in "2005 WL 31, at *9"."""
     page, previous = 0, ""
+    numbers = {int(number) for block in blocks for number in re.findall(r"\*(\d{1,5})", block.text)}
+    is_excerpt = sum(len(block.text) for block in blocks) < _EXCERPT
 
     def mark(star: re.Match[str]) -> str:
         nonlocal page
@@ -94,6 +90,9 @@ def _mark_star_pages(blocks: list[Block]) -> None:
             is_page = is_parallel or 0 <= number - page <= 2 or not _PIN.search(before)
         else:
             is_page = number > page and not is_parallel and not _PIN.search(before)
+        # In a longer text one star alone is a citation of a treatise's page.
+        is_in_series = any(number + step in numbers for step in (-2, -1, 1, 2))
+        is_page &= is_in_series or is_parallel or is_excerpt or star.start() == 0
         if not (is_page or star[1] or star[2].startswith("[")):
             return star[0]
         if is_parallel:

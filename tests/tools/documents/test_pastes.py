@@ -195,3 +195,9 @@ def test_judges_named_in_the_front_matter_open_nothing():
     )
     assert texts(document, "opinion") == ["LEE, Circuit Judge:", FILLER[9]]
     assert texts(document, "dissent") == []
+
+
+def test_a_treatise_cited_by_its_star_page_keeps_it():
+    document = paste(*FILLER[:100], "See 3 Kent, Law *379.", *FILLER[100:])
+    assert "Law *379." in document.text
+    assert {sentence.page for sentence in document.sentences()} == {None}
