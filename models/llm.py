@@ -112,12 +112,15 @@ class LLM:
             ) from error
         except openai.APIStatusError as error:
             raise LLMError(self._refusal(error.status_code, error.message.lower())) from error
-        except openai.APIConnectionError as error:
+        except (openai.APIError, httpx2.TransportError) as error:
+            cause: BaseException | None = error
+            while cause and not isinstance(cause, httpx2.ConnectError):
+                cause = cause.__cause__
             raise LLMError(
                 f"Could not reach {self.host}. Check the address and that the server is running."
+                if cause
+                else f"The reply from {self.host} broke off. Try again."
             ) from error
-        except (openai.APIError, httpx2.TransportError) as error:
-            raise LLMError(f"The reply from {self.host} broke off. Try again.") from error
 
     def _refusal(self, status: int, message: str) -> str:
         if status in (401, 403):
