@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Literal
 from models.errors import UserError
 from models.llm import LLM, PROMPT_WORDS
 from tools.context import Context
-from tools.library.case_citations import CaseCitation
 from tools.library.grounding import CITATION_RULES, Grounded, ground, keyed
 from tools.library.search.by_citation import by_citation
 from tools.library.search.findings import Findings
@@ -50,38 +49,40 @@ def _find(context: Context, question: str) -> Findings:
     library = context.services.library
     request = read_request(question, library.cases)
     named = by_citation(library, request.citations) if request.citations else None
-    asks_for_voice = request.voice and any(isinstance(c, CaseCitation) for c in request.citations)
-    if named and not context.documents and _is_settled(request, named, bool(asks_for_voice)):
+    if named and not named.sources and _is_in_attachments(context, named.missing):
+        return _in_files(context, question)
+    if named and _is_settled(request, named):
         return named
 
-    from tools.library.search.by_meaning import by_meaning, in_files
+    from tools.library.search.by_meaning import by_meaning
     from tools.library.search.within import in_voice, narrowed
 
     query = library.query(question)
-    files = _file_hits(context, query)
-    if named and not named.sources:
-        # The student's own file may hold the case that the library lacks.
-        name = str(request.citations[0]).split(",")[0].casefold()
-        if any(name in document.text.casefold() for document in context.documents):
-            return in_files(files).model_copy(update={"missing": named.missing})
-    if named and _is_settled(request, named, bool(asks_for_voice)):
-        return named
-    if asks_for_voice:
-        return in_voice(library, request)
-    found = by_meaning(library, query, files)
-    if named and named.sources and len(request.topic.split()) <= SHORT_TOPIC:
-        return narrowed(library, question, named, found)
-    return found.model_copy(update={"missing": named.missing}) if named else found
+    found = by_meaning(library, query, _file_hits(context, query))
+    if not named:
+        return found
+    if not named.sources or len(request.topic.split()) > SHORT_TOPIC:
+        return found.model_copy(update={"missing": named.missing})
+    if request.voice and (case := library.case(named.sources[0].citation)):
+        if library.holds_opinion(case):
+            return in_voice(library, case, request)
+        named = named.model_copy(update={"missing": [f"The text of {case}"]})
+    return narrowed(library, query, named, found)
 
 
-def _is_settled(request: Request, named: Findings, asks_for_voice: bool) -> bool:
-    """Whether the lookup is the whole reply. "Is a § 1983 claim removable?" still needs a search."""
+def _is_settled(request: Request, named: Findings) -> bool:
+    """Whether the lookup is the whole reply. "Is a § 1983 claim removable?" needs a search."""
     if named.sources:
-        return not (request.topic or asks_for_voice)
+        return not (request.topic or request.voice)
     background = named.outcome == "not_fetched" or all(
         " U.S.C. " in citation and not citation.startswith("28") for citation in named.missing
     )
     return len(request.topic.split()) <= (1 if background else SHORT_TOPIC)
+
+
+def _is_in_attachments(context: Context, citations: list[str]) -> bool:
+    names = [citation.partition(",")[0].casefold() for citation in citations]
+    return any(name in each.text.casefold() for each in context.documents for name in names)
 
 
 def _in_files(context: Context, question: str) -> Findings:

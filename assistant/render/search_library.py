@@ -10,7 +10,7 @@ EXCERPT_WORDS = 160
 _NOTHING = {
     "not_in_library": "I will not guess at it. Check the citation, or add your own copy with "
     "`pennoyer library add`. The library is small, so a real authority may well be absent.",
-    "not_fetched": "The Rules and statutes are not downloaded yet. `pennoyer library fetch` gets them.",
+    "not_fetched": "The Rules and statutes are not downloaded yet. Run `pennoyer library fetch`.",
     "other_field": "That looks to be outside my library, so I will not guess. I cover US federal "
     "civil procedure, with the Appellate and Evidence Rules. If it is a procedure question, try "
     "naming the step or the rule.",
@@ -57,7 +57,8 @@ def _quoted(sources: list[Source], explanation: Source | None) -> list[Source]:
     if sources and all(s.kind == sources[0].kind in ("file", "opinion") for s in sources[:3]):
         return sources[: 1 if explanation else 3]
     first = [s for s in sources[:1] if not (explanation and _is_guide(s))]
-    return list(dict.fromkeys(first + [source for source in sources if source.kind == "file"][:1]))
+    helpful = ("file",) if explanation else ("file", "textbook", "glossary")
+    return list(dict.fromkeys(first + [source for source in sources if source.kind in helpful][:1]))
 
 
 def _text(source: Source, whole: bool) -> str:

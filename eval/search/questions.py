@@ -19,9 +19,8 @@ class Question:
     def is_met_by(self, citation: str, to_subdivision: bool) -> bool:
         """A case is named by its first words. A dissent or a note is never the authority."""
         law = parse_law(citation)
-        if (law and law.end < len(citation)) or citation.endswith(
-            ("ing)", "opinion)", "syllabus)")
-        ):
+        is_note = law and law.end < len(citation)
+        if is_note or citation.endswith(("ing)", "opinion)", "syllabus)")):
             return False
         for authority in self.authorities:
             wanted = parse_law(authority)

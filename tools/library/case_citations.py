@@ -51,11 +51,11 @@ _REPORT = re.compile(
 _DECIDED = re.compile(_YEAR)
 
 _ABBREVIATION = (
-    r"(?:[A-Z]\.){1,4}|(?:Co|Corp|Inc|Ltd|Bros|Ins|Mfg|Ry|Mut|Nat|Dist|Ct|St|Elec|Atl|Am|Assn|"
+    r"S\.\s?p\.\s?A\.|(?:[A-Z]\.){1,4}|(?:Co|Corp|Inc|Ltd|Bros|Ins|Mfg|Ry|Mut|Nat|Dist|Ct|St|Elec|Atl|Am|Assn|"
     r"Fed|Gen|Sys|Prods?|Servs?|Pharms?|Mach|Constr|Indus|Cent|Tr|Found|Labs?|Univ|Tex|Cal|Ill|"
     r"Super|Cnty|Bd|Educ|Assocs?|Auto|Cas|Fin|Grp|Hosp|Mem|Mgmt|Pac|Sec|Tel|Transp|So|Jud|Indem)\."
 )
-_WORD = rf"(?:{_ABBREVIATION}|[A-Z][\w&'’-]{{0,30}}(?:\.[A-Za-z]\.[A-Z]\.)?)"
+_WORD = rf"(?:{_ABBREVIATION}|[A-Z][\w&'’-]{{0,30}})"
 _LINK = r"(?:\s(?:of|the|for|de|des|du|ex\srel\.|&)){0,2}\s|,\s(?=Inc|L\.?L\.?[CP]|Ltd|[NPS]\.\s?A)"
 _PARTY = rf"{_WORD}(?:(?:{_LINK}){_WORD}){{0,8}}"
 _VERSUS = re.compile(rf"(?<=\S)\s[Vv][Ss]?\.?\s(?P<second>{_PARTY})")

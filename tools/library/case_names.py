@@ -11,6 +11,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 from tools.library.case_citations import CaseCitation, parse_case
 
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s", re.IGNORECASE)
+_PLACE = re.compile(r" (?:of|for|in) (?:(?! vs?\.? ).){1,80}")
 _WORD = re.compile(r"[^\W_]+(?:['’&][^\W_]+)*\.?")
 # Words that students drop, add or abbreviate freely, and that name no case by themselves.
 _GENERIC = frozenset(
@@ -31,8 +32,9 @@ class _Case:
 
 
 class CaseNames:
-    def __init__(self, held: Iterable[str], cited: Iterable[str]) -> None:
+    def __init__(self, held: Iterable[str], cited: Iterable[str], prose: str) -> None:
         """A name means a case that is held, as an opinion or a note, before one that is cited."""
+        self._everyday = frozenset(re.findall(r"\b[a-z]+", prose))
         self._held = [_case(citation) for citation in dict.fromkeys(held)]
         self._cited = [case for case in map(_case, dict.fromkeys(cited)) if case.cited.page]
         self._reports = {
@@ -42,6 +44,11 @@ class CaseNames:
     def same(self, citation: str, other: str) -> bool:
         """Whether two known citations are of one case, however each abbreviates it."""
         return self._reports.get(citation, citation) == self._reports.get(other, other)
+
+    def is_everyday(self, name: str) -> bool:
+        """Whether it is all ordinary words and initials, as "Venue vs. SMJ" is."""
+        words = re.findall(r"[^\W\d_]+", _VERSUS.sub(" ", name))
+        return all(w.lower() in self._everyday or (w.isupper() and len(w) < 5) for w in words)
 
     def find(self, cited: CaseCitation) -> str | None:
         """The case that fits all that was typed, with the year left for a cite-check."""
@@ -58,8 +65,11 @@ class CaseNames:
     def named(self, name: str) -> str | None:
         """The one case with that name. Exact spellings are tried first."""
         typed = _parties(name)
+        # "Service" is a topic and no case, though "Burger King" and "Cities Service" are cases.
+        if list(map(len, typed)) == [1] and typed[0][0] in self._everyday:
+            return None
         for exact, cases in product((True, False), (self._held, self._cited)):
-            found = [case for case in cases if _fits(typed, case.parties, exact)]
+            found = [case for case in cases if _is_named(name, case, exact)]
             if found:
                 alone = all(self.same(case.citation, found[0].citation) for case in found)
                 return found[0].citation if alone else None
@@ -68,7 +78,12 @@ class CaseNames:
 
 def same_name(name: str, citation: str, strictly: bool = False) -> bool:
     """Strictly, abbreviations pass and misspellings do not."""
-    return _fits(_parties(name), _case(citation).parties, strictly)
+    return _is_named(name, _case(citation), strictly)
+
+
+def _is_named(name: str, case: _Case, exact: bool) -> bool:
+    """A fuller name may add a place: "Superior Court of California"."""
+    return _fits(_parties(name, _PLACE.search(case.cited.name) is None), case.parties, exact)
 
 
 @lru_cache(maxsize=4096)
@@ -77,7 +92,10 @@ def _case(citation: str) -> _Case:
     return _Case(citation, cited, _parties(cited.name))
 
 
-def _parties(name: str) -> list[list[str]]:
+@lru_cache(maxsize=4096)
+def _parties(name: str, without_places: bool = False) -> list[list[str]]:
+    if without_places and _VERSUS.search(name):
+        name = _PLACE.sub("", name)
     name = re.sub(r"\b(?:U\.\s?S\.|US\b)", "United States", name)
     name = re.sub(r"(?i)\b(wal|world)[- ](mart|wide)\b", r"\1\2", name)
     return [
@@ -92,32 +110,30 @@ def _is_distinctive(word: str) -> bool:
 
 def _fits(typed: list[list[str]], parties: list[list[str]], exact: bool) -> bool:
     if len(typed) == 1:
-        # One short word is too little to correct: "Hass" is not Hess.
-        exact = exact or len("".join(typed[0])) < 5
-        return bool(typed[0]) and any(_within(typed[0], party, exact) for party in parties)
+        # With one party there is less to go on: "Hass" is not Hess, nor "Marbury" Mercury.
+        slips = 0 if exact or len("".join(typed[0])) < 5 else 1
+        return bool(typed[0]) and any(_within(typed[0], party, slips) for party in parties)
     return len(parties) == 2 and all(
-        _within(words, party, exact) if words else not party
+        _within(words, party, 0 if exact else 2) if words else not party
         for words, party in zip(typed, parties, strict=True)
     )
 
 
-def _within(typed: list[str], party: list[str], exact: bool) -> bool:
-    return all(any(_same_word(word, other, exact) for other in party) for word in typed)
+def _within(typed: list[str], party: list[str], slips: int) -> bool:
+    return all(any(_same_word(word, other, slips) for other in party) for word in typed)
 
 
-def _same_word(typed: str, word: str, exact: bool) -> bool:
-    if (
-        typed.rstrip(".") == word.rstrip(".")
-        or _abbreviates(typed, word)
-        or _abbreviates(word, typed)
-    ):
+def _same_word(typed: str, word: str, slips: int) -> bool:
+    if typed[0] != word[0]:
+        return False
+    if _abbreviates(typed, word) or (len(word) > 3 and _abbreviates(word, typed)):
         return True
-    slips = (min(len(typed), len(word)) >= 7) + (max(len(typed), len(word)) >= 4)
-    return not exact and typed[0] == word[0] and DamerauLevenshtein.distance(typed, word) <= slips
+    room = (max(len(typed), len(word)) >= 4) + (min(len(typed), len(word)) >= 7)
+    return DamerauLevenshtein.distance(typed, word) <= min(slips, room)
 
 
 def _abbreviates(short: str, word: str) -> bool:
     """As "Atl." does Atlantic and "Int'l" does International."""
     letters = iter(word)
     marked = short.endswith(".") or "'" in short or short == "intl"
-    return marked and short[0] == word[0] and all(c in letters for c in short if c.isalpha())
+    return marked and all(c in letters for c in short if c.isalpha())

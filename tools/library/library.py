@@ -64,18 +64,20 @@ class Library:
         return any(entry.case == case for entry in self.entries())
 
     def case_note(self, name_or_citation: str) -> CaseNote | None:
-        case, notes = self.case(name_or_citation), self._services.guide.cases.values()
-        return next((note for note in notes if case and self.cases.same(note.citation, case)), None)
+        cases, notes = self.cases, self._services.guide.cases.values()
+        case = cases.find(parse_case(name_or_citation))
+        return next((note for note in notes if case and cases.same(note.citation, case)), None)
 
     def points_citing(self, citation: str) -> list[Point]:
         """Points that rest on it or on a subdivision of it, the most direct first."""
-        points = [
-            (authority != citation, place, point)
+        same = self.cases.same
+        ranks = {
+            point: (place, authority != citation)
             for point in self._services.guide.points.values()
-            for place, authority in enumerate(point.authorities)
-            if self.cases.same(authority, citation) or authority.startswith(f"{citation}(")
-        ]
-        return [point for *_, point in sorted(points, key=lambda each: (each[1], each[0]))]
+            for place, authority in reversed(list(enumerate(point.authorities)))
+            if same(authority, citation) or authority.startswith((f"{citation}(", f"{citation},"))
+        }
+        return sorted(ranks, key=lambda point: ranks[point])
 
     def nearest_points(self, text: str, count: int) -> list[tuple[Point, float]]:
         """The best first. Scores are about 0.5 for a loose match and 0.9 for a close one."""
@@ -131,8 +133,7 @@ class Library:
     def cases(self) -> CaseNames:
         guide = self._services.guide
         held = (entry.case for entry in self.entries() if entry.case)
-        cited = (each for point in guide.points.values() for each in point.authorities)
-        return _case_names((*held, *guide.cases), tuple(cited))
+        return _case_names((*held, *guide.cases), tuple(guide.points.values()))
 
     @property
     def guide_index(self) -> "GuideIndex":
@@ -169,4 +170,8 @@ class Library:
                 raise
 
 
-_case_names = lru_cache(maxsize=4)(CaseNames)
+@lru_cache(maxsize=2)
+def _case_names(held: tuple[str, ...], points: tuple[Point, ...]) -> CaseNames:
+    cited = (authority for point in points for authority in point.authorities)
+    prose = (f"{p.rule} {p.explanation} {p.example}" for p in points)
+    return CaseNames(held, cited, " ".join(prose))

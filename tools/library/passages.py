@@ -18,7 +18,8 @@ SHELVES: tuple[Shelf, ...] = ("law", "commentary", "files")
 
 PASSAGE_WORDS = 170
 COURT = ("opinion", "plurality")
-_HOLDING = re.compile(r"\b[Ww]e (?:\w+,? ){0,2}(?:hold|conclude)\b(?! only in)")
+_HOLDING = re.compile(r"\b[Ww]e (?:(?:now|thus|therefore|also) )?(?:hold|conclude)\b")
+_CITATION_SENTENCE = re.compile(r"(?:See|Cf|Compare|Id|Ibid)\b|.{0,80}\d U\. ?S\. ")
 
 
 class Passage(Source, frozen=True):
@@ -131,7 +132,8 @@ def holding(document: Document, case: str, kind: SourceKind, credit: str) -> Pas
     """The court's "we hold" sentences and its closing words, with each gap marked."""
     sentences = document.sentences("opinion", "plurality") or document.sentences("body")
     held = [sentence for sentence in sentences if _HOLDING.search(sentence.text)]
-    chosen = {*held[:1], *held[-1:], *sentences[-4:]}
+    prose = [s for s in sentences if not (s.is_heading or _CITATION_SENTENCE.match(s.text))]
+    chosen = {*held[:1], *held[-1:], *prose[-4:]}
     text, previous = "", None
     for sentence in sorted(chosen, key=lambda sentence: sentence.start):
         text += _gap(document, previous, sentence) + sentence.text

@@ -1,9 +1,11 @@
 """Whether each quotation is in the authority that it is put down to."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, partial
 
+from tools.documents.document import PartKind
 from tools.library.checking.authorities import Check
 from tools.library.citations import Citation, parse_law
 from tools.library.library import Library
@@ -11,24 +13,33 @@ from tools.library.quotations import find_quotations, holds, nearest_wording
 from tools.source import Source
 
 REACH = 400  # characters on each side of a quotation in which its citation may stand
-_SENTENCE_BREAK = re.compile(r"(?<=[a-z\d)]{2})[.?!][\"”]?\s+(?=[A-Z“\"])|\n\s*\n")
+NEIGHBOURS = 5
+_SENTENCE_BREAK = re.compile(
+    r"(?:(?<=[a-z\d)]{2})[.?!][\"”]?|[.?!]['’]?[\"”]|(?<=[\"”])\.)\s+(?=[A-Z\d“\"*])|\n\s*\n"
+)
 _SIGNAL_ONLY = re.compile(
     r"[\s.,;:(*_]*(?:[Ss]ee(?: also)?\s+)?(?:[A-Z][\w'’-]+[*_]?,?\s+){0,3}[*_]?"
 )
 _ID = re.compile(r"[\s.,*_]*(?:Id|Ibid)\b")
-_VOICE_WORDS = {"dissent": "dissent", "concurrence": "concurr", "syllabus": "syllabus"}
+_VOICES: dict[str, tuple[PartKind, ...]] = {
+    "court": ("opinion", "plurality", "body"),
+    "dissent": ("dissent",),
+    "concurrence": ("concurrence",),
+    "syllabus": ("syllabus",),
+    "footnotes": ("footnotes",),
+}
 
 
 def check_quotations(
     library: Library, text: str, citations: dict[Citation, Check]
 ) -> Iterator[tuple[Check, Citation | None]]:
     """Each quotation's check, with the citation that it was checked against."""
-    voices = cache(partial(_voices, library))
+    voices, in_order = cache(partial(_voices, library)), list(citations)
     for start, end, quoted in find_quotations(text):
         around = text[max(0, start - REACH // 2) : start] + text[end : end + REACH // 2]
         candidates = [
             (citations[each].source if citations[each].status != "not_in_library" else None, each)
-            for each in _attributed(text, start, end, list(citations))
+            for each in _attributed(text, start, end, in_order)
         ] or _named_case(library, text, start)
         if not candidates and len(quoted.split()) < 5:
             continue  # a term of art, put down to nobody
@@ -40,26 +51,33 @@ def check_quotations(
 
 
 def _attributed(text: str, start: int, end: int, citations: list[Citation]) -> list[Citation]:
-    """The citations that follow straight on, then those in the quotation's own sentence."""
-    after = [each for each in citations if end <= each.start < end + REACH]
-    before = [each for each in reversed(citations) if each.end <= start]
+    """The citations in the quotation's sentence and in a citation sentence after it, the
+    likeliest first."""
+    position = bisect(citations, start, key=lambda citation: citation.start)
+    before = citations[max(0, position - NEIGHBOURS) : position][::-1]
+    after = [each for each in citations[position : position + NEIGHBOURS] if each.start >= end]
     if _ID.match(text, end):
         return before[:1]
-    following = [each for each in after[:1] if _SIGNAL_ONLY.fullmatch(text, end, each.start)]
-    # A citation sentence may also follow the rest of the quotation's sentence.
     ended = _SENTENCE_BREAK.search(text, end - 2, end + REACH)
     limit = ended.end() if ended else end + REACH
-    later = [
-        each
-        for each in after
-        if each.start < limit or _SIGNAL_ONLY.fullmatch(text, limit, each.start)
-    ]
+    later = [each for each in after if each.start < limit or _stands_alone(text, limit, each)]
+    adjoining = [each for each in later[:1] if _SIGNAL_ONLY.fullmatch(text, end, each.start)]
     earlier = [
         each
         for each in before
-        if start - each.end < REACH and not _SENTENCE_BREAK.search(text, each.end, start)
+        if start - each.end < REACH and not _SENTENCE_BREAK.search(text, each.end - 2, start)
     ]
-    return list(dict.fromkeys(following + earlier + later))
+    return list(dict.fromkeys(adjoining + earlier + later))
+
+
+def _stands_alone(text: str, sentence: int, citation: Citation) -> bool:
+    """Whether it is a citation sentence, and not the subject of the next statement."""
+    is_subject = re.match(r"[*_,]* [a-z]", text[citation.end : citation.end + 5])
+    return (
+        citation.start - sentence < REACH
+        and not is_subject
+        and bool(_SIGNAL_ONLY.fullmatch(text, sentence, citation.start))
+    )
 
 
 def _named_case(
@@ -72,18 +90,15 @@ def _named_case(
 
 
 def _voices(library: Library, source: Source | None) -> dict[str, str]:
-    """The authority's words by who speaks them. Footnotes go with the part that they follow."""
+    """The authority's words, by who speaks them."""
     if not source or source.kind in ("guide", "professor"):
         return {}
     if not (opinion := library.opinion(source.citation)):
         return {"court": source.text}
-    voices = dict.fromkeys(("court", *_VOICE_WORDS), "")
-    voice = "court"
-    for part in opinion.parts:
-        if part.kind != "footnotes":
-            voice = part.kind if part.kind in _VOICE_WORDS else "court"
-        voices[voice] += " " + " ".join(sentence.text for sentence in part.sentences)
-    return voices
+    return {
+        voice: " ".join(sentence.text for sentence in opinion.sentences(*kinds))
+        for voice, kinds in _VOICES.items()
+    }
 
 
 def _check(
@@ -95,11 +110,12 @@ def _check(
     voice = next((voice for voice, words in voices.items() if holds(words, quoted)), None)
     if voice == "court":
         return check(status="verified", detail=f"These words are in {source.citation}.")
+    if voice == "footnotes":
+        detail = f"These words are in a footnote in {source.citation}. Check whose it is."
+        return check(status="verified", detail=detail)
     if voice:
         detail = f"These words are from the {voice} in {source.citation}, not the court's opinion."
-        return check(
-            status="verified" if _VOICE_WORDS[voice] in around else "mismatch", detail=detail
-        )
+        return check(status="verified" if voice[:6] in around else "mismatch", detail=detail)
     law = parse_law(source.citation)
     whole = library.lookup(law.root) if law else None
     if whole and holds(whole.text, quoted):

@@ -26,4 +26,4 @@ def attachment_hits(
         finalize(document, _indexed.pop, id(document), None)
     passages, index = _indexed[id(document)]
     best = index.search(query, CANDIDATES).best(CANDIDATES)
-    return [Hit(passages[row], score) for row, score in best.items()]
+    return [Hit(passages[row], score, row) for row, score in best.items()]

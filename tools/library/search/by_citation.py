@@ -1,13 +1,18 @@
 """A question that only names an authority. It needs no encoder, and gets no lookalike."""
 
+from collections import Counter
+
 from tools.library.case_citations import CaseCitation
 from tools.library.citations import APPELLATE, CIVIL, CONSTITUTION, EVIDENCE, TITLE_28, Citation
+from tools.library.guide import Point
 from tools.library.guide_sources import note_source, point_source
 from tools.library.library import Library
 from tools.library.search.findings import Findings
+from tools.library.search.ranking import are_kin
 from tools.source import Source
 
 POINTS_IN_PLACE_OF_TEXT = 3
+_FETCHED = (CIVIL, APPELLATE, EVIDENCE, TITLE_28, CONSTITUTION)
 
 
 def by_citation(library: Library, citations: list[Citation]) -> Findings:
@@ -27,9 +32,6 @@ def by_citation(library: Library, citations: list[Citation]) -> Findings:
     )
 
 
-_FETCHED = (CIVIL, APPELLATE, EVIDENCE, TITLE_28, CONSTITUTION)
-
-
 def _sources(library: Library, citation: Citation) -> list[Source]:
     """The text, then what the guide says of it."""
     text = library.lookup(str(citation))
@@ -38,6 +40,13 @@ def _sources(library: Library, citation: Citation) -> list[Source]:
         return [source for source in (text, note and note_source(note)) if source]
     points = library.points_citing(str(citation))
     if text:
-        direct = [point for point in points if point.authorities[0] == text.citation]
-        return [text, *map(point_source, direct[:1])]
+        return [text, *map(point_source, _introduction(points, text.citation))]
+    points = list(dict.fromkeys(_introduction(points, str(citation)) + points))
     return [point_source(point, str(citation)) for point in points[:POINTS_IN_PLACE_OF_TEXT]]
+
+
+def _introduction(points: list[Point], citation: str) -> list[Point]:
+    """The point on this very provision, or else the opening one of the topic that most uses it."""
+    on_it = [point for point in points if are_kin(point.authorities[0], citation)]
+    topics = Counter(point.topic for point in on_it)
+    return sorted(on_it, key=lambda p: (p.authorities[0] != citation, -topics[p.topic]))[:1]

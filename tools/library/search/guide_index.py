@@ -1,6 +1,7 @@
 """The study guide, indexed under each of the ways that a student might ask about it."""
 
 import uuid
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,6 @@ import numpy as np
 
 from models.encoder import Encoder
 from models.runtime import Floats
-from tools.library.citations import find_citations
 from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Guide, Point
 from tools.library.passages import digest
 from tools.library.search.index import Index, Query
@@ -73,7 +73,8 @@ def _cards(guide: Guide) -> Iterator[Card]:
         facets = (note.facts, note.issue, note.conclusion)
         yield Card(note, (note.citation,), facets, f"{note.citation} {note.reason}")
     for topic, steps in guide.steps.items():
-        cited = tuple(dict.fromkeys(map(str, find_citations(" ".join(steps)))))
+        uses = Counter(point.authorities[0] for point in guide.points_on(topic))
+        cited = tuple(authority for authority, _ in uses.most_common(3))
         asked = (
             "order of analysis for {}",
             "how to analyze {} on an exam, step by step",

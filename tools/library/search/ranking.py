@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from tools.library.citations import ADMIRALTY, APPELLATE, SOCIAL_SECURITY
 from tools.library.passages import COURT, Passage, Shelf
 from tools.library.search.guide_index import Card, GuideIndex
 from tools.library.search.index import Query
@@ -17,7 +18,9 @@ from tools.library.snapshot import Snapshot
 
 CANDIDATES = 20
 # Tuned on the development questions; see docs/library.md.
-HANDICAPS = {"law": 0.05, "commentary": 0.2}
+LAW_HANDICAP = 0.03
+SPECIAL_RULES_HANDICAP = 0.08  # they repeat the Civil Rules' words on service, time and costs
+COMMENTARY_HANDICAP = 0.2
 LATER_AUTHORITY = 0.12  # the handicap of each place down a point's list
 TEMPERATURE = 0.08
 KINSHIP = 0.15  # the share of a vote that a subdivision and its parent pass to each other
@@ -28,6 +31,7 @@ SHARPER = 0.05  # how much better than its parent a subdivision must match to be
 class Hit:
     passage: Passage
     score: float
+    row: int
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,8 @@ def shelf_hits(
     if not (snapshot and (index := snapshot.index(shelf))) or among == []:
         return []
     matches = index.score(query, among) if among else index.search(query, 2 * CANDIDATES)
-    best = matches.best(CANDIDATES)
-    return list(map(Hit, snapshot.passages(shelf, list(best)), best.values()))
+    best = matches.best(len(among) if among else CANDIDATES)
+    return list(map(Hit, snapshot.passages(shelf, list(best)), best.values(), best))
 
 
 def gather_votes(guide: GuideIndex, query: Query, hits: Iterable[Hit]) -> list[Vote]:
@@ -60,7 +64,7 @@ def gather_votes(guide: GuideIndex, query: Query, hits: Iterable[Hit]) -> list[V
         for place, authority in enumerate(card.authorities[:4])
     ]
     votes += [
-        Vote(hit.passage.authority, hit.score - HANDICAPS[hit.passage.shelf], hit.passage)
+        Vote(_shallow(hit.passage.authority, 3), hit.score - _handicap(hit.passage), hit.passage)
         for hit in hits
         if hit.passage.authority and hit.passage.voice in ("", "holding", *COURT)
     ]
@@ -97,11 +101,21 @@ def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
     needed = own + (SHARPER if "(" in citation else -SHARPER)
     for hit in hits:
         if hit.score >= needed and hit.passage.citation != citation:
-            levels = max(2, citation.count("(") + 1)
-            return "(".join(hit.passage.citation.split("(")[: levels + 1])
+            return _shallow(hit.passage.citation, max(2, citation.count("(") + 1))
     return citation
 
 
 def are_kin(one: str, other: str) -> bool:
     shorter, longer = (one, other) if len(one) < len(other) else (other, one)
     return longer.startswith(shorter) and longer[len(shorter) :][:1] in "(,"
+
+
+def _handicap(passage: Passage) -> float:
+    if passage.shelf != "law":
+        return COMMENTARY_HANDICAP
+    special = passage.citation.startswith((APPELLATE, ADMIRALTY, SOCIAL_SECURITY))
+    return SPECIAL_RULES_HANDICAP if special else LAW_HANDICAP
+
+
+def _shallow(citation: str, levels: int) -> str:
+    return "(".join(citation.split("(")[: levels + 1])

@@ -11,13 +11,14 @@ from tools.library.citations import Citation, LawCitation, find_citations
 _ASKING = frozenset(
     re.findall(
         r"[\w']+",
-        """a about according again all an and are argue argued as brief by can case cite citation
-        could court decide decided decision define describe did do does explain facts find for
-        from full give happen happened held help hold holding holdings i in is issue it its know
-        language look matter me mean means of on open opinion please provide provides pull quote
-        read reasoning require requires rule ruled ruling said say says see show stand stands
-        state states summarise summarize summary supreme takeaway tell text that the to under
-        understand up us want was were what what's whats who why with wording you important""",
+        """a about according again all an and are argue argued as between brief by can case
+        citation cite compare could court decide decided decision define describe did difference do
+        does explain facts find for from full give happen happened held help hold holding holdings
+        i important in is issue it its know language look matter me mean means of on open opinion
+        please provide provides pull quote read reasoning require requires rule ruled ruling said
+        say says see show stand stands state states summarise summarize summary supreme takeaway
+        tell text that the to under understand up us versus vs want was were what what's whats who
+        why with wording you""",
     )
 )
 _VOICES = {
@@ -41,7 +42,9 @@ def read_request(question: str, cases: CaseNames) -> Request:
     question = question.strip()
     if number := re.fullmatch(r"(\d{1,2}(?:\.\d|[a-z])?|\d{3})|([12]\d{3})", question):
         question = f"{'Rule' if number[1] else '§'} {question}"
-    citations = find_citations(question)
+    citations = [
+        each for each in find_citations(question) if not _is_contrast(each, question, cases)
+    ]
     starts = [citation.start for citation in citations] + [len(question)]
     ends = [0] + [citation.end for citation in citations]
     rest = " ".join(question[end:start] for end, start in zip(ends, starts, strict=True))
@@ -61,11 +64,20 @@ def read_request(question: str, cases: CaseNames) -> Request:
     return Request([], topic)
 
 
+def _is_contrast(citation: Citation, question: str, cases: CaseNames) -> bool:
+    """Neither "Venue v. Jurisdiction" nor "Twombly vs. Iqbal" is the name of a case."""
+    if not isinstance(citation, CaseCitation) or citation.volume or cases.named(citation.name):
+        return False
+    two_cases = " vs" in question and all(map(cases.named, citation.name.split(" v. ")))
+    return two_cases or cases.is_everyday(citation.name)
+
+
 def _is_case_name(words: list[str], cases: CaseNames, question: str) -> bool:
     if not 0 < len(words) <= 2 * _LONGEST_NAME:
         return False
     name = " ".join(words)
-    unknown = re.search(r"\w v \w", name) or (_HELD_IN.search(question) and name.istitle())
+    versus = " v " in name and not cases.is_everyday(name)
+    unknown = versus or (_HELD_IN.search(question) and name.istitle())
     return bool(cases.named(name) or unknown)
 
 
