@@ -2,7 +2,7 @@
 
 import re
 
-from tools.documents.blocks import FILE_PAGE, PRINTED_PAGE, Block, is_finished, page_mark
+from tools.documents.blocks import FILE_PAGE, PRINTED_PAGE, Block, is_finished, is_title, page_mark
 from tools.documents.furniture import strip_furniture
 from tools.documents.layout import Line, Page, body_size, columns, paragraphs
 
@@ -50,7 +50,9 @@ def _top_of_notes(column: list[Line], rules: list[Line], size: float, carried: l
         largest.append(max(largest[-1], line.size))
     for index, line in enumerate(lines):
         above = lines[index - 1] if index else None
-        is_small = largest[len(lines) - index] < 0.93 * (above.size if above else size)
+        # Everything is small beside a heading.
+        usual = above.size if above and not is_title(above.text) else size
+        is_small = largest[len(lines) - index] < 0.93 * usual
         is_ruled = above is not None and any(above.y < y < line.y for y in separators)
         is_numbered = bool(_NOTE_NUMBER.match(line.text))
         is_apart = above is not None and line.y - above.y > 1.3 * line.size

@@ -95,3 +95,8 @@ def test_visitors_read_at_once(tmp_path):
     path = write_pdf(tmp_path / "a.pdf", list(map(column, sheets(wrap(" ".join(FILLER)), 40))))
     with ThreadPoolExecutor(6) as pool:
         assert all(texts(document) == FILLER for document in pool.map(read_file, [path] * 18))
+
+
+def test_a_numbered_paragraph_under_a_heading_is_no_footnote(tmp_path):
+    page = [put("Problems", 100, 70, 18), *column(wrap("1. " + " ".join(FILLER[:9])))]
+    assert not read_file(write_pdf(tmp_path / "a.pdf", [page])).sentences("footnotes")
