@@ -41,7 +41,13 @@ def _measure(who: str, opponent: str, claims: list[Claim]) -> Finding:
     sought = f"{who} {'more than ' * or_more}{dollars(least)} from {opponent}"
     if least > THRESHOLD or (least == THRESHOLD and or_more):
         return yes(AMOUNT, f"{sought}, which exceeds $75,000.")
-    if or_more or most > THRESHOLD or any(claim.amount is None for claim in claims):
+    unpriced = [claim for claim in claims if claim.amount is None]
+    if (
+        or_more
+        or most > THRESHOLD
+        or unpriced == claims
+        or any(not c.alternative for c in unpriced)
+    ):
         finding = "The claim must exceed $75,000, apart from interest and costs."
         return unknown(AMOUNT, finding, f"What is the sum that {who} from {opponent}?")
     at_most = "at most " * (most > least)

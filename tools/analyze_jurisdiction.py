@@ -1,0 +1,135 @@
+"""Works a jurisdiction, removal or venue problem by the rules."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from models.errors import UserError
+from models.llm import PROMPT_WORDS
+from tools.context import Context
+from tools.procedure.facts import Facts, Question
+from tools.procedure.reader.read import read
+from tools.procedure.revision import carry_over
+from tools.procedure.rules.decide import conclusion, decide, question_as_understood
+from tools.procedure.step import Step
+
+MAX_WORDS = PROMPT_WORDS // 2  # leaves an LLM's prompt room for the schema
+MAX_CHARACTERS = 10 * MAX_WORDS
+
+_INSTRUCTIONS = (
+    "Extract the facts of this US civil procedure problem. Do not decide it. Leave out a field "
+    "that the problem does not state, and never guess one. List every party, and every member, "
+    "decedent or insured whose citizenship is given. Give domiciles as of the day of filing. "
+    "Copy into `unread` any passage that could matter and that no field can hold."
+)
+
+
+class Summary(BaseModel):
+    issue: str
+    reasons: list[str]
+    conclusion: str
+
+
+class JurisdictionResult(BaseModel):
+    answer: Literal["yes", "no", "unknown"]  # to the question as it was asked
+    question: str  # as it was understood
+    kind: Question | None
+    holds: bool | None  # whether `kind` is satisfied, whichever way round it was asked
+    facts: Facts
+    steps: list[Step]
+    decisive: list[Step]
+    missing: list[str]
+    assumptions: list[str]
+    summary: Summary
+    read_by: Literal["reader", "llm", "student"]  # the rules decide in every case
+    problem: str
+    follow_ups: list[str] = []
+
+
+def analyze_jurisdiction(
+    context: Context, problem: str, facts: Facts | None = None
+) -> JurisdictionResult:
+    """Decides a fact pattern on diversity, federal-question or supplemental jurisdiction, removal,
+    venue or personal jurisdiction, step by step with authority. Pass the whole problem, with its
+    question, in the student's words. `facts`, if given, are used in place of reading it."""
+    if facts is not None:
+        return _work(problem, facts, [], "student")
+    _check_length(problem)
+    if not problem.strip():
+        raise UserError("The problem is empty. Give the parties, the claim and the question.")
+    if context.llm:
+        return _work(problem, context.llm.fill(Facts, _INSTRUCTIONS, problem), [], "llm")
+    reading = read(problem)
+    return _work(problem, reading.facts, reading.assumptions, "reader")
+
+
+def revise_jurisdiction(
+    context: Context, earlier: JurisdictionResult, message: str
+) -> JurisdictionResult | None:
+    """Works the problem again after an added fact, a "what if" or a new question on its facts.
+    None if the message is none of these."""
+    if _is_too_long(message) or not message.strip():
+        return None
+    follow_ups = [*earlier.follow_ups, message]
+    if is_hypothetical(message) and not message.casefold().startswith(("what if", "suppose")):
+        return None
+    _check_length(" ".join([earlier.problem, *follow_ups]))
+    before, after = read(earlier.problem, *earlier.follow_ups), read(earlier.problem, *follow_ups)
+    if not after.follows_up(before):
+        return None
+    if context.llm:
+        known = earlier.facts.model_dump_json(exclude_defaults=True)
+        prompt = f"Facts so far: {known}\n\nGive them all again, changed as this says: {message}"
+        result = _work(earlier.problem, context.llm.fill(Facts, _INSTRUCTIONS, prompt), [], "llm")
+    else:
+        facts = carry_over(earlier.facts, before.facts, after.facts)
+        result = _work(earlier.problem, facts, after.assumptions, "reader")
+    return result.model_copy(update={"follow_ups": follow_ups})
+
+
+def is_hypothetical(text: str) -> bool:
+    """Whether this is a fact pattern with a question that these rules answer."""
+    if _is_too_long(text):
+        return False
+    reading = read(text)
+    return reading.concrete and reading.facts.question is not None
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > MAX_CHARACTERS or len(text.split()) > MAX_WORDS
+
+
+def _check_length(text: str) -> None:
+    if _is_too_long(text):
+        raise UserError(
+            f"The problem is over {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters. "
+            "Give just the parties, the claims and the question."
+        )
+
+
+def _work(
+    problem: str,
+    facts: Facts,
+    assumptions: list[str],
+    read_by: Literal["reader", "llm", "student"],
+) -> JurisdictionResult:
+    finding = decide(facts)
+    question = question_as_understood(facts)
+    return JurisdictionResult(
+        answer="unknown" if finding.holds is None else "yes" if finding.holds else "no",
+        question=question,
+        kind=facts.question,
+        holds=None if finding.holds is None else finding.holds != facts.negated,
+        facts=facts,
+        steps=list(dict.fromkeys(finding.steps)),
+        decisive=list(finding.decisive),
+        missing=list(dict.fromkeys(finding.missing)),
+        assumptions=list(dict.fromkeys([*assumptions, *finding.assumptions])),
+        summary=Summary(
+            issue=question,
+            reasons=[step.finding for step in finding.decisive],
+            conclusion=conclusion(facts, finding.holds),
+        ),
+        read_by=read_by,
+        problem=problem,
+    )

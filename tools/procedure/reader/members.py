@@ -1,0 +1,141 @@
+"""Whose citizenship a party takes: its members', a decedent's or an insured's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tools.procedure.reader.homes import HOME_RELATIONS
+from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.moves import Story
+from tools.procedure.reader.text import EDGE, Entity, Token, distinct, every, first
+
+_MEMBERSHIP = ("NOUN:member", "NOUN:owner", "STATUS:owned")
+_ENDS_LIST = ("SUE", "FILE", "AGAINST", "TOPIC", *_MEMBERSHIP)
+
+
+@dataclass
+class Membership:
+    members: list[Entity] = field(default_factory=list)
+    complete: bool = True
+
+
+def memberships(story: Story) -> dict[Entity, Membership]:
+    found: dict[Entity, Membership] = {}
+    expected: dict[Entity, float] = {}
+    cues = [cue for cue in every(story.tokens, *_MEMBERSHIP) if not cue.asking]
+    for cue in cues:
+        body = _body_of(cue, story)
+        if body is None:
+            continue
+        cue.used = True
+        named = [entity for entity in _listed(cue, story) if entity is not body]
+        own = [entity for entity in cue.who if _is_someone(entity, story)]
+        entry = found.setdefault(body, Membership())
+        if cue.sentence.revises and _is_whole_list(cue):
+            entry.members = [m for m in entry.members if m in own]
+        entry.members = distinct([*entry.members, *own, *named])
+        count = opening(cue)
+        if count.tag == "NUMBER" and not first(count.before(3), "STATUS:some"):
+            expected[body] = count.number
+        entry.complete = _is_whole_list(cue) or (entry.complete and len(entry.members) > 1)
+        entry.complete &= not cue.sentence.has("HEDGE")
+    for body, entry in found.items():
+        if body in expected and not any(member.plural for member in entry.members):
+            entry.complete = len(entry.members) >= expected[body]
+    return found
+
+
+def _is_whole_list(cue: Token) -> bool:
+    nearby = [*cue.before(4), *cue.after(2)]
+    if first(nearby, "STATUS:some", "NOT") or cue.at(-1).key == "one":
+        return False
+    several = cue.key.endswith("s") or cue.tag == "STATUS"
+    return several or bool(first(nearby, "FILLER:only")) or cue.at(-1).key == "other"
+
+
+def _is_someone(entity: Entity, story: Story) -> bool:
+    """As against a bare label for the list that follows: "its members are…"."""
+    placed = any(tie.relation in HOME_RELATIONS for tie in story.ties_of(entity))
+    return bool(entity.name) or entity.is_body or placed
+
+
+def _body_of(cue: Token, story: Story) -> Entity | None:
+    owners = [entity.possessor for entity in cue.who if entity.possessor]
+    if cue.next.means("PREP:of", "PREP:in"):
+        owners = [*first(cue.after(5, stop=("VERB", "COMMA")), "NAME", "NOUN").who, *owners]
+    earlier = [e for t in reversed(story.tokens) if t.start < cue.start for e in t.who]
+    if not opening(cue).means("WHO:whose"):
+        earlier = [*cue.subject, *earlier] if cue.previous.tag != "OPEN" else earlier
+    for entity in (*owners, *earlier):
+        if entity.kind == "unincorporated" and entity not in cue.who:
+            return entity
+        if entity in owners and cue.value == "member" and entity.kind != "individual":
+            if "corporation" not in entity.classes and not any(
+                t.relation == "incorporated" for t in story.ties_of(entity)
+            ):
+                entity.classes.add("unincorporated")
+                return entity
+    return None
+
+
+def _listed(cue: Token, story: Story) -> Iterator[Entity]:
+    """The mentions that follow "members" as a list, and "one… the other" in the next sentence."""
+    if cue.describes:
+        return
+    tokens = list(cue.after(stop=_ENDS_LIST))
+    position = story.sentences.index(cue.sentence)
+    for sentence in story.sentences[position + 1 : position + 2]:
+        tokens += every(sentence, "NOUN:part")
+    for token in tokens:
+        link = opening(token).previous
+        in_list = (
+            link.means("VERB:be", "COMMA", "AND", "JOIN", "OPEN", "EDGE", "STATUS") or link is cue
+        )
+        if token.means("NAME", "NOUN") and not token.describes and in_list:
+            if not (token.next.means("SUE") or opening(token).tag == "OWNS"):
+                yield from token.who
+
+
+def represented(entity: Entity, story: Story) -> Entity | None:
+    """The decedent, minor or ward for whom this party acts."""
+    mentions = [token for token in story.tokens if entity in token.who]
+    behalf = story.said_of(entity, "STATUS:behalf") or next(
+        (t for t in every(story.tokens, "STATUS:behalf") if entity in t.subject), EDGE
+    )
+    if behalf and first(behalf.after(5), "CLASS"):
+        behalf = EDGE
+    if not (entity.classes & {"representative", "estate"} or behalf):
+        return None
+    candidates: list[Entity] = []
+    for cue in (*every(mentions, "NOUN:representative", "NOUN:estate"), behalf):
+        cue.used = True
+        if cue is behalf or cue.next.means("PREP:of", "PREP:for"):
+            following = cue.after(7, stop=("COMMA", "SUE", "FILE", "VERB"))
+            for token in every(following, "NAME", "NOUN"):
+                token.used = True
+                owners = [e.possessor for e in token.who if e.possessor and token.value == "estate"]
+                candidates += owners or (
+                    [] if token.at(1).tag == "OWNS" and token.at(2).value != "estate" else token.who
+                )
+    candidates += [entity.possessor] if entity.possessor else []
+    candidates += [e for token in every(story.tokens, "NOUN:decedent") for e in token.who]
+    candidates += [e for token in every(story.tokens, "STATUS:dead") for e in token.subject]
+    others = [e for e in candidates if e is not entity and "estate" not in e.classes]
+    return others[0] if others else Entity(f"the person for whom {entity.label} acts")
+
+
+def insured_by(entity: Entity, story: Story) -> Entity | None:
+    """The tortfeasor, where the party is someone else's liability insurer."""
+    for cue in every(story.tokens, "STATUS:insures"):
+        other = first(cue.after(4), "NAME", "NOUN", "PRONOUN").who
+        insurer, insured = (other, cue.focus) if cue.key.endswith("by") else (cue.subject, other)
+        if entity in insurer and insured:
+            return insured[0]
+    if "insurer" not in entity.classes:
+        return None
+    if entity.possessor is None and first(story.tokens, "STATUS:direct"):
+        named = first(story.tokens, "NOUN:insurer").next
+        insured = (
+            first(named.after(3), "NAME", "NOUN").who if named.means("PREP:of", "PREP:for") else []
+        )
+        return next(iter(insured), Entity(f"the insured of {entity.label}"))
+    return entity.possessor

@@ -1,0 +1,158 @@
+"""Whether a move changed a domicile: it must come before filing, with intent to remain."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from tools.procedure.facts import Party
+from tools.procedure.places import state_of
+from tools.procedure.reader.text import EDGE, Entity, Notes, Sentence, Token, every, first
+from tools.procedure.reader.ties import Tie
+
+_FILING = ("SUE", "FILE", "ACTION:case", "SERVE", "TOPIC:removal")
+_BREAKS = ("COMMA", "JOIN:but")
+
+
+@dataclass
+class Story:
+    sentences: list[Sentence]
+    ties: list[Tie]
+    filing: Token  # where the action is first told of
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return [token for sentence in self.sentences for token in sentence]
+
+    def ties_of(self, entity: Entity) -> list[Tie]:
+        return [tie for tie in self.ties if entity in tie.owners and not tie.token.asking]
+
+    def said_of(self, entity: Entity, *patterns: str) -> Token:
+        return next((t for t in every(self.tokens, *patterns) if entity in _about(t)), EDGE)
+
+    def is_move(self, tie: Tie, homes: list[Tie]) -> bool:
+        """ "Now lives in Ohio" is a move, if there was a home to move from."""
+        if tie.relation not in ("lives", "resident"):
+            return False
+        clause = _clause(tie.cue)
+        if first(clause, "INTENT:temporary", "TIE:study", "DOES:study"):
+            return True
+        elsewhere = any(state_of(other.place) != state_of(tie.place) for other in homes)
+        return elsewhere and bool(first(clause, "WHEN:now") or tie.token.sentence.has("INTENT"))
+
+    def before_filing(self, move: Token) -> bool | None:
+        for word in every(move.sentence, "WHEN:pending"):
+            if not word.negated:
+                return False
+        for word in every(move.sentence, "WHEN:before", "WHEN:after"):
+            event = first(word.after(5, stop=_BREAKS), *_FILING, "MOVE", "EVENT")
+            if event.means(*_FILING):
+                return word.value == "before"
+            if event is move and move.sentence.has(*_FILING):
+                return word.value == "after"
+        moved, filed = (first(_clause(t), "DATE").date for t in (move, self.filing))
+        if moved and filed:
+            return (moved.on(filed.year or 2024) or 0) < (filed.on(moved.year or 2024) or 0)  # type: ignore[operator]
+        if not self.filing or move.start < self.filing.start:
+            return True
+        clause = _clause(move)
+        if first(clause, "WHEN:before") or move.previous.key == "had":
+            return True
+        if move.sentence is self.filing.sentence and not first(clause, "WHEN:later"):
+            return True
+        return (
+            False
+            if first(move.before(), "WHEN:later", "WHEN:after")
+            or first(clause, "WHEN:later")
+            or move.previous.key == "since"
+            else None
+        )
+
+
+def _about(token: Token) -> list[Entity]:
+    noun = first(token.after(3, stop=("PREP", "COMMA", "VERB", "AND", "CLOSE")), "NOUN", "NAME")
+    return noun.who or token.focus
+
+
+def _clause(token: Token) -> list[Token]:
+    """Its stretch between commas, with a short opening phrase such as "On May 1,"."""
+    before = list(token.before(stop=("JOIN:but", *_FILING, "MOVE")))
+    return [*before, *token.after(stop=(*_BREAKS, *_FILING, "MOVE"))]
+
+
+def apply_moves(party: Party, ties: list[Tie], story: Story, notes: Notes) -> None:
+    homes = [
+        tie
+        for tie in ties
+        if tie.relation
+        in ("citizen", "domicile", "from", "adjective", "resident", "lives", "leave")
+    ]
+    moves = [tie for tie in ties if tie.relation == "move" or story.is_move(tie, homes)]
+    for move in moves:
+        move.cue.used = True
+        if party.domicile and state_of(party.domicile) == state_of(move.place):
+            continue
+        in_time, intent = story.before_filing(move.cue), _intends_to_remain(move, story, notes)
+        if in_time is False:
+            notes.assume(
+                f"The move by {party.name} to {move.place} came after filing, so it does not count."
+            )
+        elif intent is False:
+            notes.assume(
+                f"{party.name} has not settled in {move.place}, so the old domicile continues."
+            )
+        elif in_time and intent:
+            party.domicile, party.other_possible_homes = move.place, []
+        else:
+            party.other_possible_homes.append(move.place)
+    if party.domicile is None and not moves:
+        return
+    if party.domicile is None:
+        former = [tie.place for tie in ties if tie.relation == "former"]
+        party.domicile = former[-1] if len(set(former)) == 1 else None
+    party.other_possible_homes += [
+        tie.place
+        for tie in ties
+        if _may_be_a_move(tie) and state_of(tie.place) != state_of(party.domicile or "")
+    ]
+
+
+def _may_be_a_move(tie: Tie) -> bool:
+    """A place that no cue explains, or a mere stay, spoken of as lasting."""
+    if tie.relation not in ("unplaced", "study", "visit", "stay", "operations", "property"):
+        return False
+    lasting = [t for t in every(tie.token.sentence, "INTENT:stay") if not t.negated and not t.used]
+    return bool(lasting) or tie.token.previous.means("PREP:for")
+
+
+def _intends_to_remain(move: Tie, story: Story, notes: Notes) -> bool | None:
+    cue = move.cue
+    if (
+        cue.negated
+        or first(cue.before(4, stop=(*_BREAKS, "AND")), "INTENT:plan", "VERB:other")
+        or cue.previous.key == "will"
+    ):
+        return False
+    position = story.sentences.index(cue.sentence)
+    scope = [*cue.before(stop=("MOVE",))]
+    for token in (t for sentence in story.sentences[position : position + 3] for t in sentence):
+        if token.start > cue.start and token.tag == "MOVE" and not token.negated:
+            break
+        if token.start > cue.start and {*move.owners} & {*token.subject}:
+            scope.append(token)
+    if first(scope, "HEDGE") or any(
+        word.key.startswith(("en route", "on the way", "on h")) for word in scope
+    ):
+        return None
+    signs = set()
+    for word in every(scope, "INTENT:stay", "INTENT:leave", "INTENT:temporary"):
+        word.used = True
+        signs.add(word.means("INTENT:stay") != word.negated)
+    if len(signs) == 1:
+        return signs.pop()
+    fixed_term = any(
+        t.tag == "SPAN" and t.previous.means("PREP:for", "DET:a") and t.next.tag != "WHEN"
+        for t in scope
+    )
+    if signs or fixed_term or first(scope, "TIE:study", "DOES:study") or cue.tag != "MOVE":
+        return None
+    notes.assume(f"The move to {move.place} was made with intent to remain there.")
+    return True

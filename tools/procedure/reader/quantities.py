@@ -1,0 +1,65 @@
+"""Sums, spans of time and counts, in figures or in words: $1.2M, 80k, eighty grand, six weeks."""
+
+from typing import NamedTuple
+
+_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_UNITS = {word: n for n, word in enumerate(_SMALL.split())}
+_UNITS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_SCALES = {"thousand": 1e3, "k": 1e3, "grand": 1e3, "billion": 1e9}
+_SCALES |= dict.fromkeys(("million", "m", "mm", "mil"), 1e6)
+_FRACTIONS = {("half", "a"): 0.5, ("a", "half"): 0.5, ("a", "quarter"): 0.25, ("a",): 1.0}
+_DAYS = {"day": 1, "week": 7, "month": 30.4, "year": 365}
+_CURRENCY = ("dollars", "dollar", "bucks", "usd")
+_MOST_DIGITS = 15
+
+
+class Quantity(NamedTuple):
+    length: int  # in words
+    tag: str
+    number: float
+
+
+def quantity(words: list[str]) -> Quantity | None:
+    """The quantity with which these words begin."""
+    signed = words[0] in ("$", "usd")
+    length, number = _number(words[signed:])
+    if not length:
+        return None
+    length += signed
+    unit = "".join(words[length : length + 1])
+    if unit in _CURRENCY:
+        return Quantity(length + 1, "MONEY", number)
+    if signed or words[length - 1] in ("k", "grand", "m", "mm", "mil"):
+        return Quantity(length, "MONEY", number)
+    if unit.removesuffix("s") in _DAYS:
+        return Quantity(length + 1, "SPAN", round(number * _DAYS[unit.removesuffix("s")]))
+    return Quantity(length, "NUMBER", number)
+
+
+def _number(words: list[str]) -> tuple[int, float]:
+    total, group, length = 0.0, 0.0, 0
+    for opening, fraction in _FRACTIONS.items():
+        following = "".join(words[len(opening) :][:1])
+        if tuple(words[: len(opening)]) == opening and following in (*_SCALES, *_DAYS, "hundred"):
+            group, length = fraction, len(opening)
+    for word in words[length:]:
+        figure = word.replace(",", "")
+        if not length and len(figure) <= _MOST_DIGITS and figure.replace(".", "", 1).isdecimal():
+            group = float(figure)
+        elif word in _UNITS and group % 10 == 0 and not words[0][0].isdigit():
+            group += _UNITS[word]
+        elif word == "hundred" and group:
+            group *= 100
+        elif word in _SCALES and group:
+            total, group = total + group * _SCALES[word], 0
+        elif not (word == "and" and length and _continues(words[length - 1 : length + 2])):
+            break
+        length += 1
+    return length, total + group
+
+
+def _continues(words: list[str]) -> bool:
+    """The "and" of "one hundred and ten"."""
+    return words[0] == "hundred" and words[-1] in _UNITS

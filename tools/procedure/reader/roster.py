@@ -1,0 +1,53 @@
+"""Lists the parties, with everyone whose citizenship they take."""
+
+from tools.procedure.facts import Party
+from tools.procedure.places import is_foreign
+from tools.procedure.reader.homes import HOME_RELATIONS, party_of
+from tools.procedure.reader.members import insured_by, memberships, represented
+from tools.procedure.reader.moves import Story
+from tools.procedure.reader.text import Entity, Notes
+
+Roster = dict[Entity, list[Party]]  # a plural such as "the partners" stands for several
+
+
+def build_roster(litigants: list[Entity], story: Story, notes: Notes) -> Roster:
+    roster: Roster = {}
+    bodies = memberships(story)
+
+    def enrol(entity: Entity) -> list[str]:
+        if entity not in roster:
+            roster[entity] = _parties_for(entity, roster, story, notes)
+            party = roster[entity][0]
+            if entity in bodies:
+                party.members = [
+                    name for member in bodies[entity].members for name in enrol(member)
+                ]
+                party.all_members_listed = bodies[entity].complete
+            if entity in litigants and (person := represented(entity, story)):
+                party.represents = enrol(person)[0]
+            if (insured := insured_by(entity, story)) and insured not in litigants:
+                party.insures = enrol(insured)[0]
+        return [party.name for party in roster[entity]]
+
+    for litigant in litigants:
+        enrol(litigant)
+    return roster
+
+
+def _parties_for(entity: Entity, roster: Roster, story: Story, notes: Notes) -> list[Party]:
+    taken = {party.name for parties in roster.values() for party in parties}
+    name = entity.label
+    while name in taken:
+        name = f"{entity.label} {len(taken) + len(name) - len(entity.label)}"
+    homes = [tie for tie in story.ties_of(entity) if tie.relation in HOME_RELATIONS]
+    if homes and homes[-1].token.sentence.revises:
+        homes = [tie for tie in homes if tie.token.sentence is homes[-1].token.sentence]
+    places = list(dict.fromkeys(tie.place for tie in homes))
+    if not (entity.plural and len(places) > 1 and not entity.is_body):
+        return [party_of(entity, name, story, notes)]
+    return [
+        Party(name=f"{name} from {place}", nationality=place)
+        if is_foreign(place)
+        else Party(name=f"{name} from {place}", domicile=place)
+        for place in places
+    ]

@@ -1,0 +1,237 @@
+"""Stage 5: who sues whom, and in what posture."""
+
+from dataclasses import dataclass
+
+from tools.procedure.facts import ClaimKind
+from tools.procedure.reader.clauses import MENTION, heads_clause, is_finite
+from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, every, first
+
+_POSTURES: dict[str, ClaimKind] = {
+    "counterclaim": "counterclaim",
+    "crossclaim": "crossclaim",
+    "third-party": "third-party",
+    "intervention": "intervention",
+}
+POSTURE = tuple(f"SUE:{posture}" for posture in _POSTURES)
+_ENDS_OBJECTS = (
+    "SUE:sue",
+    "SUE:add",
+    *POSTURE,
+    "AGAINST",
+    "NOUN:member",
+    "RESPONSE",
+    "TOPIC:removal",
+)
+
+
+@dataclass
+class Suit:
+    cue: Token
+    claimants: list[Entity]
+    against: list[Entity]
+    kind: ClaimKind = "complaint"
+
+
+def find_suits(sentences: list[Sentence]) -> list[Suit]:
+    tokens = [token for sentence in sentences for token in sentence]
+    opening_suit = next((s for token in tokens if (s := _suit_at(token, []))), None)
+    if opening_suit:
+        _bind_sides(opening_suit, tokens)
+    suits: list[Suit] = []
+    for token in tokens:
+        suit = _suit_at(token, suits)
+        if suit:
+            token.used = True
+            suit.kind = _posture(suit, suits)
+            suits.append(suit)
+            if suit.kind == "third-party":
+                _bind("impleaded", suit.against, suit, tokens)
+    return suits or _implied(tokens)
+
+
+def _implied(tokens: list[Token]) -> list[Suit]:
+    """With no verb for it, a plaintiff still sues a defendant."""
+    plaintiffs, defendants = (
+        distinct(e for token in every(tokens, f"NOUN:{side}") for e in token.who)
+        for side in ("plaintiff", "defendant")
+    )
+    if not (plaintiffs and defendants):
+        return []
+    for cue in every(tokens, "SUE:sue"):
+        cue.used = True
+    return [Suit(first(tokens, "SUE:sue", "FILE", "NOUN:plaintiff"), plaintiffs, defendants)]
+
+
+def _bind_sides(suit: Suit, tokens: list[Token]) -> None:
+    _bind("plaintiff", suit.claimants, suit, tokens)
+    _bind("defendant", suit.against, suit, tokens)
+
+
+def _bind(side: str, parties: list[Entity], suit: Suit, tokens: list[Token]) -> None:
+    """Makes "the defendant" mean whoever was sued."""
+    labels = {
+        e
+        for token in every(tokens, f"NOUN:{side}")
+        if len(token.key) > 3 or token.key in ("p", "d")
+        for e in token.who
+    }
+    labels = {e for e in labels if not e.name and e not in (*suit.claimants, *suit.against)}
+    labels = {
+        e
+        for e in labels
+        if (len(parties) == 1 or e.plural) and not e.modifiers & {"second", "other", "another"}
+    }
+    if any(side in party.classes and party.nouns & {"p", "d"} for party in parties):
+        labels = {e for e in labels if not e.nouns & {"p", "d"}}
+    for label in labels:
+        for party in parties:
+            party.classes |= label.classes
+    for token in tokens if labels else []:
+        token.who, token.subject, token.focus = (
+            distinct(party for e in entities for party in (parties if e in labels else [e]))
+            for entities in (token.who, token.subject, token.focus)
+        )
+
+
+def _suit_at(cue: Token, earlier: list[Suit]) -> Suit | None:
+    if not cue.means("SUE", "AGAINST") or (cue.negated and not cue.asking):
+        cue.used |= cue.tag == "SUE"
+        return None
+    claimants, against = cue.subject, _objects(cue)
+    if cue.tag == "AGAINST":
+        governor = first(
+            cue.before(stop=("JOIN:but",)), "FILE", "ACTION", "SUE", "SUM:seek", "CAUSE"
+        )
+        if not governor:
+            return None
+        claimants = (
+            _owner(governor) or _owner(first(governor.before(4), "ACTION", "SUE")) or claimants
+        )
+    elif cue.key == "sued" and cue.previous.means("VERB:be", "VERB:other"):  # "is sued by"
+        agent = first(cue.after(), "PREP:by")
+        claimants, against = _objects(agent) if agent else [], cue.subject
+    elif cue.value == "add" and not _adds_a_party(cue):
+        cue.used = True
+        return None
+    elif cue.value == "add" and (not against or first(cue.after(8), "NOUN:plaintiff")) and earlier:
+        claimants, against = against or cue.subject, earlier[0].against
+    elif cue.means(*POSTURE) and not against and not _names_opponent_later(cue):
+        return _against_the_obvious(cue, earlier)
+    elif cue.value == "sue" and not against and not earlier:
+        against = _last_other(cue)
+    if cue.tag == "AGAINST" and not is_finite(first(cue.before(), "FILE", "SUE")) or cue.asking:
+        if _known(against, claimants, earlier, cue):
+            return None
+    claimants = [entity for entity in claimants if entity not in against]
+    if not (claimants and against):
+        cue.used |= bool(earlier) and cue.value == "sue" or _names_opponent_later(cue)
+        return None
+    return Suit(cue, claimants, against)
+
+
+def _known(against: list[Entity], claimants: list[Entity], earlier: list[Suit], cue: Token) -> bool:
+    """A mere reference back: "the claim against Bob"."""
+    cue.used = True
+    same = [suit for suit in earlier if {*against} <= {*suit.against}]
+    definite = bool(first(cue.before(4), "DET:the")) and not first(cue.before(4), "OWNS")
+    return bool(same) and (definite or any({*claimants} <= {*suit.claimants} for suit in same))
+
+
+def _owner(noun: Token) -> list[Entity]:
+    """The "Ann" of "Ann's negligence claim"."""
+    for token in noun.before(4, stop=("DET", "PREP", "VERB", "FILE", "AND", "COMMA")):
+        if token.tag == "OWNS":
+            return token.at(-1).who
+        if token.means("PRONOUN:his", "PRONOUN:her", "PRONOUN:its", "PRONOUN:their"):
+            return token.who
+    return []
+
+
+def _adds_a_party(cue: Token) -> bool:
+    if first(cue.after(4), "TOPIC:removal", "ACTION:claim", "CAUSE", "MONEY", "RESPONSE", "CLASS"):
+        return False
+    if cue.sentence.has("TOPIC:removal") and not _objects(cue):
+        return False
+    as_party = first(cue.after(), "NOUN:defendant", "NOUN:plaintiff") or cue.sentence.has(
+        "CHANGE:amend", "ACTION"
+    )
+    return bool(as_party or (_objects(cue) and not cue.key.startswith("nam")))
+
+
+def _names_opponent_later(cue: Token) -> bool:
+    return bool(first(cue.after(stop=("SUE", "JOIN:but")), "AGAINST"))
+
+
+def _against_the_obvious(cue: Token, earlier: list[Suit]) -> Suit | None:
+    """A counterclaim is against the plaintiff, and an intervenor's claim against the defendant."""
+    if any(suit.kind == cue.value for suit in earlier):
+        cue.used = True
+        return None
+    if not earlier or cue.value in ("crossclaim", "third-party"):
+        return None
+    main = earlier[0]
+    if cue.value == "counterclaim":
+        claimants = [e for e in _owner(cue) or cue.subject if e in main.against] or main.against
+        return Suit(cue, claimants, main.claimants)
+    return None if first(cue.after(4), "NOUN:defendant") else Suit(cue, cue.subject, main.against)
+
+
+def _last_other(cue: Token) -> list[Entity]:
+    """In "Bob hit Ann, and she sued", the one other party in the sentence."""
+    others = distinct(e for t in cue.before() for e in t.who if e not in cue.subject)
+    return others if len(others) == 1 and not _names_opponent_later(cue) else []
+
+
+def _objects(cue: Token) -> list[Entity]:
+    found: list[Entity] = []
+    depth, last = 0, EDGE
+    for token in cue.after(120):
+        depth += (token.tag == "OPEN") - (token.tag == "CLOSE")
+        if depth > 0 or token.describes:
+            continue
+        if token.means(*_ENDS_OBJECTS) or (found and token.means("SUM:seek", "WHEN", "JOIN:that")):
+            break
+        if not token.means(*MENTION) or not token.who or _is_possessor(token):
+            continue
+        start = opening(token)
+        link = (start.at(-1) if start.tag == "OWNS" else start).previous
+        link = link.previous if link.tag == "EACH" else link
+        if link is cue or (found and (link.means("AND", "COMMA") or link.key in (":", "—"))):
+            if found and heads_clause(token) and token.subject == token.who:
+                break
+            if found and token.tag == "PRONOUN":
+                continue
+            if last and any(e.plural for e in last.who) and link.tag != "AND" and len(found) == 1:
+                found = []  # "two drivers, Bob and Carl"
+            found, last = found + token.who, token
+        elif not found:
+            break
+    return distinct(entity for entity in found if entity not in cue.subject or cue.tag == "PREP")
+
+
+def _is_possessor(token: Token) -> bool:
+    if token.means("PRONOUN:her"):
+        return token.next.means("NOUN", "WORD", "TIE")
+    return token.at(1).tag == "OWNS" or token.means(
+        "PRONOUN:his", "PRONOUN:its", "PRONOUN:their", "PRONOUN:my"
+    )
+
+
+def _posture(suit: Suit, earlier: list[Suit]) -> ClaimKind:
+    plaintiffs = {e for s in earlier if s.kind == "complaint" for e in s.claimants}
+    opponents = {e for s in earlier for e in s.against} - plaintiffs
+    said = suit.cue if suit.cue.means(*POSTURE) else first(suit.cue.before(), *POSTURE)
+    if not earlier:
+        return "complaint"
+    said.used = True
+    if {*suit.claimants} <= opponents:
+        if {*suit.against} & plaintiffs:
+            return "counterclaim"
+        return "crossclaim" if {*suit.against} <= opponents else "third-party"
+    if {*suit.claimants} <= plaintiffs:
+        return "crossclaim" if {*suit.against} <= plaintiffs else "complaint"
+    intervenes = said.value == "intervention" or any(
+        s.kind == "intervention" and s.claimants == suit.claimants for s in earlier
+    )
+    return "intervention" if intervenes else "complaint"

@@ -1,0 +1,144 @@
+"""What the stages share: tokens, sentences, and the people and bodies that they speak of."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from tools.procedure.dates import FoundDate
+from tools.procedure.facts import Kind
+
+
+@dataclass(eq=False)
+class Entity:
+    label: str
+    name: frozenset[str] = frozenset()  # the words of a proper name
+    nouns: set[str] = field(default_factory=set)  # what it has been called: "driver"
+    classes: set[str] = field(default_factory=set)  # those nouns' classes in the vocabulary
+    modifiers: set[str] = field(default_factory=set)
+    gender: str | None = None
+    plural: bool = False
+    possessor: "Entity | None" = None
+
+    @property
+    def kind(self) -> Kind | None:
+        """None where only its ties to places can tell."""
+        if "unincorporated" in self.classes:
+            return "unincorporated"
+        if self.classes & {"corporation", "business", "insurer"}:
+            return "corporation"
+        return "individual" if self.gender or self.classes & {"person", "man", "woman"} else None
+
+    @property
+    def is_body(self) -> bool:
+        return self.kind in ("corporation", "unincorporated")
+
+
+@dataclass(eq=False)
+class Token:
+    text: str
+    start: int
+    end: int
+    tag: str = "WORD"
+    value: str = ""
+    key: str = ""  # lower case, with no dots
+    number: float = 0  # dollars, days or a count
+    date: FoundDate | None = None
+    used: bool = False  # some stage has turned this cue into a fact, or ruled it harmless
+    asking: bool = False  # part of the question
+    who: list[Entity] = field(default_factory=list)  # whom a mention refers to
+    describes: bool = False  # a mention that only says more of an earlier one
+    subject: list[Entity] = field(default_factory=list)  # of the clause that it stands in
+    focus: list[Entity] = field(default_factory=list)  # whom this stretch of words is about
+    sentence: "Sentence" = field(init=False, repr=False)
+    index: int = 0
+
+    def __bool__(self) -> bool:
+        return self.tag != "EDGE"
+
+    def means(self, *patterns: str) -> bool:
+        """Each pattern is a tag, or a tag and a value: "PREP", "PREP:in"."""
+        return self.tag in patterns or f"{self.tag}:{self.value}" in patterns
+
+    def at(self, offset: int) -> "Token":
+        position = self.index + offset
+        return self.sentence.tokens[position] if 0 <= position < len(self.sentence.tokens) else EDGE
+
+    @property
+    def previous(self) -> "Token":
+        """The nearest earlier token that is more than filler."""
+        return next((token for token in self.before() if token.tag != "FILLER"), EDGE)
+
+    @property
+    def next(self) -> "Token":
+        return next((token for token in self.after() if token.tag != "FILLER"), EDGE)
+
+    def before(self, limit: int = 60, stop: Iterable[str] = ()) -> Iterator["Token"]:
+        """Earlier tokens of the sentence, nearest first."""
+        return self._walk(-1, limit, tuple(stop))
+
+    def after(self, limit: int = 60, stop: Iterable[str] = ()) -> Iterator["Token"]:
+        return self._walk(1, limit, tuple(stop))
+
+    def _walk(self, step: int, limit: int, stop: tuple[str, ...]) -> Iterator["Token"]:
+        for distance in range(1, limit + 1):
+            token = self.at(step * distance)
+            if not token or token.means(*stop):
+                return
+            yield token
+
+    @property
+    def negated(self) -> bool:
+        return bool(first(self.before(5, stop=("COMMA", "JOIN:but", "AND:and", "OPEN")), "NOT"))
+
+
+@dataclass(eq=False)
+class Sentence:
+    text: str
+    tokens: list[Token]
+    revises: bool = False  # it comes from a follow-up, so it overrides what went before
+
+    def __post_init__(self) -> None:
+        self.replace(self.tokens)
+
+    def __iter__(self) -> Iterator[Token]:
+        return iter(self.tokens)
+
+    def replace(self, tokens: list[Token]) -> None:
+        self.tokens = tokens
+        for index, token in enumerate(tokens):
+            token.sentence, token.index = self, index
+
+    def has(self, *patterns: str) -> bool:
+        return bool(first(self.tokens, *patterns))
+
+
+EDGE = Token("", 0, 0, "EDGE")  # what lies beyond either end of a sentence
+EDGE.sentence = Sentence("", [])
+
+
+def first(tokens: Iterable[Token], *patterns: str) -> Token:
+    return next((token for token in tokens if token.means(*patterns)), EDGE)
+
+
+def every(tokens: Iterable[Token], *patterns: str) -> list[Token]:
+    return [token for token in tokens if token.means(*patterns)]
+
+
+def distinct(entities: Iterable[Entity]) -> list[Entity]:
+    return list(dict.fromkeys(entities))
+
+
+@dataclass
+class Notes:
+    """The reader's account of itself."""
+
+    assumptions: list[str] = field(default_factory=list)
+    doubts: dict[str, list[str]] = field(default_factory=dict)  # passages, by what they may change
+
+    def assume(self, assumption: str) -> None:
+        if assumption not in self.assumptions:
+            self.assumptions.append(assumption)
+
+    def doubt(self, about: str, token: Token) -> None:
+        passages = self.doubts.setdefault(about, [])
+        if token.sentence.text not in passages:
+            passages.append(token.sentence.text)

@@ -1,0 +1,189 @@
+"""Stage 4: finds what ties each place to someone or something: lives in, sued in, crashed in."""
+
+from dataclasses import dataclass
+
+from tools.procedure.reader.clauses import is_finite
+from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, first
+
+_CUES = ("TIE", "DOES", "MOVE", "COURT", "EVENT", "SERVE", "INTENT:leave", "INTENT:stay")
+_SUIT = ("SUE", "FILE", "ACTION:case", "AGAINST", "TOPIC:venue", "TOPIC:general jurisdiction")
+_SUIT += ("TOPIC:personal jurisdiction", "ASK:proper", "TOPIC:removal")
+_CORPORATE = ("incorporated", "organized", "head", "directs")
+_BY_TAG = {"MOVE": "move", "COURT": "forum", "EVENT": "event", "SERVE": "served", "LAW": "law"}
+
+
+@dataclass
+class Tie:
+    token: Token
+    relation: str  # a TIE value in the vocabulary, or: citizen, from, move, forum, event, unplaced…
+    cue: Token
+    owners: list[Entity]
+
+    @property
+    def place(self) -> str:
+        return self.token.value
+
+
+def find_ties(sentences: list[Sentence]) -> list[Tie]:
+    ties: list[Tie] = []
+    for sentence in sentences:
+        for token in sentence:
+            if token.tag == "THERE" and ties and _points_back(token):
+                token.tag, token.value = "PLACE", ties[-1].place
+            if token.tag == "PLACE":
+                ties += _ties_of(token, ties)
+    return _paired_off(ties)
+
+
+def _points_back(there: Token) -> bool:
+    if there.next.means("VERB:be") or there.previous.means("VERB:be", "VERB:aux"):
+        return False
+    return bool(first(there.before(7), *_CUES, *_SUIT, "NOUN:citizen", "CONTACT"))
+
+
+def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
+    if ahead := _from_what_follows(place):
+        return [ahead]
+    if last := _listed_after(place):
+        siblings = [tie for tie in earlier[-4:] if tie.token is last]
+        return [Tie(place, tie.relation, tie.cue, tie.owners) for tie in siblings]
+    if owner := _from_what_it_follows(place):
+        return [owner]
+    cue = _cue_before(place)
+    if not cue:
+        is_event = place.previous.means("PREP:in") and first(place.after(), "EVENT")
+        return [Tie(place, "event" if is_event else "unplaced", is_event or place, place.focus)]
+    return [_tie(place, each) for each in (cue, *_cues_joined_to(cue))]
+
+
+def _tie(place: Token, cue: Token) -> Tie:
+    relation = _BY_TAG.get(cue.tag, "forum" if cue.means(*_SUIT) else cue.value)
+    owners = cue.focus
+    if relation == "move" and place.previous.means("PREP:from", "PREP:of"):
+        relation = "left"
+    elif relation == "move" and place.previous.means("PREP:in") and not cue.key.endswith(" in"):
+        relation = "move" if not first(place.before(4), "TIE", "NOUN") else "visit"
+    elif relation == "forum" and first(place.before(7, stop=("PLACE", "COMMA")), "TOPIC:removal"):
+        relation = "removed to" if not first(place.before(5), "PREP:from") else relation
+    elif relation in ("lives", "domicile") and _no_longer(cue):
+        relation = "former"
+    elif relation in _CORPORATE:
+        owners = _bodies(cue)
+    if cue.negated and relation not in ("forum", "leave", "move"):
+        relation = "denied"
+    return Tie(place, relation, cue, owners)
+
+
+def _no_longer(cue: Token) -> bool:
+    return cue.previous.means("TIE:former") or cue.at(-1).key in ("former", "old", "once")
+
+
+def _bodies(cue: Token) -> list[Entity]:
+    """A head office belongs to the nearest thing that could have one."""
+    for token in (cue, *cue.before()):
+        if able := [e for e in token.focus if e.is_body or (e.kind is None and not e.plural)]:
+            return able
+    return cue.focus
+
+
+def _from_what_follows(place: Token) -> Tie | None:
+    """A place used as an adjective: an Ohio citizen, Ohio state court, Ohio-based."""
+    before, adjacent = place.at(-1), place.at(1)
+    if adjacent.key == "based":
+        noun = first(adjacent.after(4, stop=("PREP", "COMMA")), "NOUN", "NAME")
+        return Tie(place, "head", adjacent, noun.who or place.focus)
+    spoken_for = before.means("TIE") or (before.tag == "PREP" and before.previous.means(*_CUES))
+    for token in place.after(5, stop=("PREP", "COMMA", "VERB", "DET", "OPEN", "CLOSE", "JOIN")):
+        if token.tag == "NOUN" and opening(token).index <= place.index and not spoken_for:
+            relation = token.value if token.value in ("citizen", "resident") else "adjective"
+            return Tie(place, "former" if before.key == "former" else relation, token, token.who)
+        if token.means("COURT") or (token.means("LAW", "CONTACT:long-arm") and token is adjacent):
+            return _tie(place, token) if token.tag == "COURT" else Tie(place, "law", token, [])
+        if token.tag == "NAME" or is_finite(token) or token.means("SUE", "PRONOUN", "MONEY"):
+            break
+    if adjacent.means("TIE", "EVENT") and not is_finite(adjacent) and not spoken_for:
+        if not before.means("PREP") and adjacent.next.tag != "PLACE":
+            return _tie(place, adjacent)
+    return None
+
+
+def _listed_after(place: Token) -> Token:
+    """The place before it in "of Ohio, Iowa and (of) Texas"."""
+    between = []
+    for token in place.before(4):
+        if token.tag == "PLACE":
+            tags = {word.tag for word in between}
+            return token if "AND" in tags or tags == {"COMMA"} else EDGE
+        if not token.means("AND", "COMMA", "PREP:in", "PREP:of", "FILLER", "DET:the"):
+            break
+        between.append(token)
+    return EDGE
+
+
+def _from_what_it_follows(place: Token) -> Tie | None:
+    """A place hung directly on a mention: citizen of Ohio, Ann (Ohio), Ann is from Ohio."""
+    link = place.previous.previous if place.previous.tag == "DET" else place.previous
+    anchor = link if link.who else link.previous
+    if link.means("PREP:of") and anchor.key == "state":
+        anchor = first(anchor.before(3), "NOUN")
+    if anchor.means("NOUN:citizen", "NOUN:resident") and (link is anchor or link.tag != "COMMA"):
+        if first(anchor.before(3), "TIE:former") or anchor.at(-1).key == "former":
+            return Tie(place, "former", anchor, anchor.who)
+        return Tie(place, "denied" if anchor.negated else anchor.value, anchor, anchor.who)
+    if link.means("VERB:be") and not first(link.before(3), "TIE", "COURT"):
+        return Tie(place, "from", link, place.subject)
+    if link.means("PREP:from", "PREP:of") and anchor.means("VERB:be", "EACH", "COMMA", "OPEN"):
+        return Tie(place, "from", link, place.focus)
+    hung = link is anchor or link.means("OPEN", "PREP:of", "PREP:from") or link.key in (":", "—")
+    if anchor.means("NAME", "NOUN") and hung and not first(anchor.before(2), "MOVE"):
+        return Tie(place, "from", link, anchor.who)
+    return None
+
+
+def _cue_before(place: Token) -> Token:
+    far = False  # past a comma or another place, only the clause's own verb can still govern
+    for token in place.before():
+        if token.means(*_SUIT) and (not far or place.previous.means("PREP:in")):
+            return token
+        if token.means(*_CUES) and not _is_passed_over(token, place):
+            if not far or token.means("EVENT", "SERVE", "MOVE", "COURT"):
+                return token
+        elif token.means("JOIN:but") or (is_finite(token) and token.tag != "VERB" and not far):
+            break
+        elif token.means("VERB:other", "CONTACT") and not far:
+            break
+        far = far or token.means("COMMA", "PLACE", "CLOSE")
+    return EDGE
+
+
+def _is_passed_over(cue: Token, place: Token) -> bool:
+    """In "moved with her family to Ohio", the family is not the tie; nor is "permanently"."""
+    governor = first(
+        cue.before(6, stop=("COMMA", "PLACE", "AND")), "MOVE", "DOES:lives", "TIE:head"
+    )
+    if cue.tag == "TIE" and governor and cue.value not in ("head", "incorporated"):
+        return True
+    return cue.tag == "INTENT" and bool(governor)
+
+
+def _cues_joined_to(cue: Token) -> list[Token]:
+    """The "incorporated" of "incorporated in, and has its head office in, Ohio"."""
+    joined = False
+    for token in cue.before(7, stop=("PLACE", "NAME", "NOUN", "WORD")):
+        joined = joined or token.tag == "AND"
+        if joined and token.means("TIE", "DOES") and cue.means("TIE", "DOES"):
+            return [token]
+    return []
+
+
+def _paired_off(ties: list[Tie]) -> list[Tie]:
+    """ "Ann and Bob are citizens of Ohio and Texas" gives one state to each."""
+    by_cue: dict[Token, list[Tie]] = {}
+    for tie in ties:
+        by_cue.setdefault(tie.cue, []).append(tie)
+    for listed in by_cue.values():
+        if 1 < len(listed) == len(listed[0].owners):
+            for tie, owner in zip(listed, listed[0].owners, strict=True):
+                tie.owners = [owner]
+    return ties

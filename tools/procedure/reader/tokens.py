@@ -1,0 +1,209 @@
+"""Stage 1: text becomes sentences of tagged tokens."""
+
+import re
+from collections.abc import Iterator
+
+from tools.procedure.dates import find_dates
+from tools.procedure.places import is_foreign, state_of
+from tools.procedure.reader.lexicon import codes, phrases
+from tools.procedure.reader.quantities import quantity
+from tools.procedure.reader.text import Sentence, Token
+
+LONGEST_PHRASE = 9
+_WORD = re.compile(
+    r"""(?:[A-Za-z]\.){2,}(?:[A-Z]\b)?      # U.S., S.D.N.Y.
+    | (?:(?<=in\ )|(?<=the\ ))D\.(?=\ ?[A-Z])  # D. Mass.
+    | (?<=\w)\((?:[a-z]|\d)\)               # the (b) of 12(b)
+    | (?<=\))\(\w\)
+    | \d{1,3}(?:,\d{3})+(?:\.\d+)? | \d+\.\d+ | \d+(?=(?:k|m|mm|mil)\b)
+    | w/ | \w+(?=n't) | n't | \w+'d\b | '(?:s|re|m|ve|ll)\b | \w+
+    | \ -+\ | -- | \n\s*\n | \n(?=\s*(?:[-*•]|\d[.)]|\w+:))
+    | [$§&+/=<>;:—–,.?!()\[\]'%∆]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SPELLED_OUT = {
+    **{"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "d.": "dist"},
+    **{"-": "—", "--": "—", "–": "—", "[": "(", "]": ")", "": ".", "!": "."},
+}
+_RUN_TOGETHER = {"doesnt", "didnt", "isnt", "wasnt", "hasnt", "dont", "wont", "cant", "arent"}
+_PUNCTUATION = {",": "COMMA", "(": "OPEN", ")": "CLOSE", ".": "STOP", "?": "STOP", "'s": "OWNS"}
+_NEVER_ENDS = {"mr", "mrs", "ms", "dr", "prof", "v", "vs", "st", "no", "fed", "approx", "civ"}
+_MAY_END = {"inc", "corp", "co", "ltd", "bros", "jr", "incorp", "ct", "supp", "def", "etc"}
+_BEFORE_PLACE = {"in", "from", "of", "to", "(", "/", "ppb", "inc", "hq"}
+_AFTER_PLACE = {
+    "corp",
+    "corporation",
+    "citizen",
+    "resident",
+    "llc",
+    "inc",
+    "state",
+    "federal",
+    "ppb",
+}
+_CODES_THAT_ARE_WORDS = {
+    "in",
+    "or",
+    "me",
+    "hi",
+    "ok",
+    "oh",
+    "co",
+    "ms",
+    "miss",
+    "ill",
+    "wash",
+    "al",
+}
+_CODES_THAT_ARE_WORDS |= {"id", "la", "ma", "pa", "mo", "del", "mass", "cal", "ind", "ct", "md"}
+
+
+def sentences(text: str) -> list[Sentence]:
+    text = text.replace("’", "'").replace("\xa0", " ")
+    found: list[Sentence] = []
+    pending: list[Token] = []
+    for token in (*_tagged(_without_abbreviation_dots(list(_words(text)))), None):
+        if token and token.tag != "STOP":
+            pending.append(token)
+        elif pending:
+            end = token.end if token else len(text)
+            found.append(Sentence(" ".join(text[pending[0].start : end].split()), pending))
+            pending = []
+    for sentence in found:
+        sentence.replace(list(_with_whole_places(sentence)))
+    return found
+
+
+def _words(text: str) -> Iterator[Token]:
+    position = 0
+    for date in (*find_dates(text), None):
+        for match in _WORD.finditer(text, position, date.start if date else len(text)):
+            key = match[0].strip().casefold()
+            key = _SPELLED_OUT.get(key, key)
+            if key in _RUN_TOGETHER:
+                yield Token(match[0], *match.span(), key="does")
+                key = "not"
+            if len(key) > 1 and not key[0].isdigit():
+                key = key.strip("()").replace(".", "")
+            yield Token(match[0], *match.span(), key=key)
+        if date:
+            yield Token(text[date.start : date.end], date.start, date.end, "DATE", date=date)
+            position = date.end
+
+
+def _without_abbreviation_dots(words: list[Token]) -> list[Token]:
+    kept: list[Token] = []
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        last = kept[-1] if kept else word
+        opens = following is not None and following.text[0].isupper()
+        if word.text == "." and following:
+            shortened = phrases().get((last.key,), ("",))[0] == "CODE" and last.text.istitle()
+            if last.key in _NEVER_ENDS and last.text not in ("V", "MS"):
+                continue
+            if (last.key in _MAY_END or shortened) and not opens and not _starts_clause(following):
+                continue
+        kept.append(word)
+        dotted = len(word.text) > 2 and word.text.endswith(".")
+        if dotted and opens and following and word.key != "us":
+            if (word.key, following.key) not in phrases():
+                kept.append(Token(".", word.end, word.end, key="."))
+    return kept
+
+
+def _starts_clause(word: Token) -> bool:
+    """In lower-case chat no capital shows that "corp." also ends the sentence."""
+    return word.key in ("he", "she", "they", "it", "i", "the", "can", "does", "p", "d")
+
+
+def _tagged(words: list[Token]) -> Iterator[Token]:
+    keys = [word.key for word in words]
+    position = 0
+    while position < len(words):
+        length, tag, value, number = _longest_meaning(words, keys, position)
+        span = words[position : position + length]
+        text, key = (
+            " ".join(word.text for word in span),
+            " ".join(keys[position : position + length]),
+        )
+        yield Token(text, span[0].start, span[-1].end, tag, value, key, number, span[0].date)
+        position += length
+
+
+def _longest_meaning(words: list[Token], keys: list[str], at: int) -> tuple[int, str, str, float]:
+    word, ahead = words[at], keys[at : at + LONGEST_PHRASE]
+    if word.date:
+        return 1, "DATE", "", 0
+    if lettered := _lettered_place(words[at : at + 5]):
+        return lettered[0], "PLACE", lettered[1], 0
+    length = next((n for n in range(len(ahead), 0, -1) if tuple(ahead[:n]) in phrases()), 0)
+    tag, value = phrases()[tuple(ahead[:length])] if length else ("WORD", "")
+    amount = quantity(ahead)
+    if amount and amount.length > length:
+        return amount.length, amount.tag, "", amount.number
+    if length <= 1 and (tag == "CODE" or word.key in codes()):
+        around = keys[at - 1] if at else "", "".join(ahead[1:2])
+        if _is_code(word, *around):
+            return 1, "PLACE", codes().get(word.key, value), 0
+    if tag == "CODE":
+        return length, "PLACE" if length > 1 else "WORD", value, 0
+    if word.key == "us" and word.text == "us" and length == 1 and ahead[1:2] != ["citizen"]:
+        return 1, "PRONOUN", "me", 0
+    if not length and word.key.endswith("ly") and word.text.islower():
+        return 1, "FILLER", "other", 0
+    return length or 1, _PUNCTUATION.get(word.key, tag), value, 0
+
+
+def _is_code(word: Token, before: str, after: str) -> bool:
+    if word.key not in _CODES_THAT_ARE_WORDS:
+        return True
+    if word.text.isupper() and word.key != "ok":
+        return True
+    if word.key in ("in", "or", "me"):
+        return (before, after) == ("(", ")")
+    return before in _BEFORE_PLACE or (after in _AFTER_PLACE and word.key != "co")
+
+
+def _lettered_place(words: list[Token]) -> tuple[int, str] | None:
+    """An examiner's "State A", "Country X" or "Northern District of State B"."""
+    keys = [word.key for word in words] + [""] * 4
+    if keys[1:3] == ["district", "of"] and keys[0].endswith("ern"):
+        state = _lettered_place(words[3:])
+        return state and (5, f"{keys[0].title()} District of {state[1]}")
+    if keys[0] in ("state", "states", "country") and len(keys[1]) == 1 and keys[1].isalpha():
+        if words[1].text == "a" and keys[2] in ("claim", "cause", "valid", "plausible"):
+            return None
+        return 2, f"{keys[0].title().removesuffix('s')} {keys[1].upper()}"
+    return None
+
+
+def _with_whole_places(sentence: Sentence) -> Iterator[Token]:
+    """Joins "Salem, Oregon" into one place, and splits "Texan" into a place and a person."""
+    listing_states = False
+    for token in sentence:
+        state = token.at(2)
+        if listing_states and len(token.text) == 1 and token.text.isupper():
+            token.tag, token.value = "PLACE", f"State {token.text}"
+        listing_states = token.key.startswith("states ") or (
+            listing_states and token.means("PLACE", "COMMA", "AND")
+        )
+        if token.tag == "NATIVE":
+            yield Token(token.text, token.start, token.start, "PLACE", token.value, token.key)
+            if token.at(1).tag != "NOUN":
+                yield Token(token.text.lower(), token.end, token.end, "NOUN", "resident", token.key)
+        elif token.at(1).tag == "COMMA" and state.tag == "PLACE" and _is_town(token, state):
+            if token.tag == "PLACE" and state_of(token.value) == state.value:
+                state.value = token.value  # the city tells the district
+            token.at(1).tag = "SKIP"
+        elif token.tag != "SKIP":
+            yield token
+
+
+def _is_town(token: Token, state: Token) -> bool:
+    if token.tag == "PLACE":
+        is_city = token.key not in (token.value.casefold(), *codes()) and " " not in token.key[-2:]
+        same = state_of(token.value) == state.value
+        listed = state.at(1).tag == "AND" and state.at(2).tag == "PLACE"
+        named_in_full = state.key in (state.value.casefold(), *codes())
+        return same or (is_city and named_in_full and not listed and not is_foreign(state.value))
+    opener = token.at(-2) if token.at(-1).tag == "WORD" else token.at(-1)
+    return token.tag == "WORD" and token.text.istitle() and opener.tag == "PREP"
