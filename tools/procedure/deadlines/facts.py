@@ -3,11 +3,13 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
-from tools.procedure.facts import Place
+from tools.procedure.places import state_of, place_named
 
 FIRST_YEAR, LAST_YEAR = 1900, 2099
+ANY_YEAR = 2001  # stands in while the year is unknown
+State = Annotated[str, AfterValidator(lambda name: state_of(place_named(name)))]
 Day = Annotated[date, Field(ge=date(FIRST_YEAR, 1, 1), le=date(LAST_YEAR, 12, 31))]
 
 Paper = Literal[
@@ -43,6 +45,7 @@ Paper = Literal[
     "hearing",
     "trial",
     "verdict",
+    "order",
     "judgment",
     "Rule 50(b) motion",
     "Rule 52(b) motion",
@@ -54,6 +57,7 @@ Paper = Literal[
     "notice of removal",
     "paper showing removability",
     "remand motion",
+    "time to appeal",
     "other motion",
     "other",
 ]
@@ -67,6 +71,7 @@ Act = Literal[
     "signed",
     "entered",
     "held",
+    "expired",
     "denied",
     "granted",
     "order signed",
@@ -86,7 +91,8 @@ Task = Literal[
     "withdraw the challenged paper",
     "file the sanctions motion",
     "implead without leave",
-    "amend as of course",
+    "amend the complaint as of course",
+    "amend the answer as of course",
     "respond to an amended pleading",
     "petition to appeal class certification",
     "move to substitute",
@@ -125,15 +131,16 @@ Circumstance = Literal[
     "United States or its agency or officer is the defendant",
     "federal officer is sued individually",
     "defendant is outside the United States",
-    "the defendant is asking",
+    "unclear whether the defendant is outside the United States",
+    "the deadline is the plaintiff's",
+    "the deadline is the defendant's",
     "ground is mistake, new evidence or fraud",
     "ground is another in Rule 60(b)",
     "ground is subject-matter jurisdiction",
     "case became removable later",
     "removal rests on a federal question",
     "removal rests on diversity",
-    "requests were delivered early under Rule 26(d)(2)",
-    "party was joined after the Rule 26(f) conference",
+    "the time was extended, shortened or stayed",
     "no state holiday applies",
 ]
 Unit = Literal["day", "week", "month", "year"]
@@ -164,11 +171,13 @@ class Facts(BaseModel):
     period: StatedPeriod | None = Field(None, title="Only if no federal rule sets the period")
     events: list[Event] = Field([], title="What has happened or is scheduled")
     done_on: Day | None = Field(None, title="When the task was done, if asked whether in time")
-    year_known: bool = Field(True, title="False if no year is given; then write dates in 2001")
-    state: Place | None = Field(None, title="State where the court sits")
+    year_known: bool = Field(True, title=f"False if no year is given; then use {ANY_YEAR}")
+    state: State | None = Field(None, title="State where the court sits")
+    possible_states: list[State] = Field([], title="If that is not given, the states mentioned")
     circumstances: list[Circumstance] = Field([], title="Those that the problem states")
     holidays: list[Day] = Field([], title="Days that the problem says are legal holidays")
     closed: list[Day] = Field([], title="Days when the clerk's office is inaccessible")
+    set_aside: list[str] = Field([], title="Dated matters that cannot affect the deadline")
     unread: list[str] = Field(
-        [], title="Words that could change the date and fit nowhere above, such as an extension"
+        [], title="Words that could change the date and fit nowhere above, such as a date"
     )

@@ -1,0 +1,129 @@
+"""Stage 6: the court's state, the United States as a party, and the other circumstances."""
+
+from typing import get_args
+
+from tools.procedure.deadlines.facts import Circumstance
+from tools.procedure.deadlines.reader.clauses import Clause
+from tools.procedure.deadlines.reader.happenings import Happening
+from tools.procedure.deadlines.reader.mentions import Mention
+
+IS_PARTY = "United States or its agency or officer is a party"
+IS_DEFENDANT = "United States or its agency or officer is the defendant"
+SUED_INDIVIDUALLY = "federal officer is sued individually"
+_SELF_NEGATING = ("no state holiday applies", "case became removable later")
+
+
+def find_states(clauses: list[Clause]) -> tuple[str | None, list[str]]:
+    """The state where the court sits, or else the states that are mentioned."""
+    mentioned = [(clause, each) for clause in clauses for each in clause.having("state")]
+    forums = {each["state"] for clause, each in mentioned if _is_forum(each, clause)}
+    if len(forums) == 1:
+        return forums.pop(), []
+    return None, sorted(forums or {each["state"] for _, each in mentioned})
+
+
+def find_circumstances(clauses: list[Clause], told: list[Happening]) -> list[str]:
+    found = [
+        name
+        for name in get_args(Circumstance)
+        for clause in clauses
+        if (clause.having(name) if name in _SELF_NEGATING else clause.affirmed(name))
+    ]
+    government = _government(clauses, told)
+    if not government:
+        found = [name for name in found if name != SUED_INDIVIDUALLY]
+    return list(dict.fromkeys(found + government + _whereabouts(clauses, told)))
+
+
+def _is_forum(place: Mention, clause: Clause) -> bool:
+    if place["forum"] or any(
+        each["court"] or each["state court"] for each in clause.after(place)[:1]
+    ):
+        return True
+    before = clause.before(place)
+    lead = [
+        each
+        for each in before
+        if not any(
+            each[kind] for kind in ("plain", "passive", "name", "party", "time", "link", "state")
+        )
+        if each.word not in ("of", "case", "action", "against", "northern", "southern")
+    ]
+    if not lead or not before:
+        return False
+    if lead[-1]["court"] or lead[-1]["state court"]:
+        return before[-1].word in ("in", "of", "for", "is", ":", ",", "(") or before[-1] is lead[-1]
+    return before[-1].word == "in" and any(each["act"] == "filed" for each in lead[-2:])
+
+
+def _government(clauses: list[Clause], told: list[Happening]) -> list[str]:
+    named = [
+        (clause, each)
+        for clause in clauses
+        for each in clause.affirmed("federal")
+        if each["federal"] != "unclear"
+        and not each["method"]
+        or each["method"]
+        and not _is_means(each, clause)
+    ]
+    if not named:
+        on_attorney = any(each.paper == "complaint on the U.S. attorney" for each in told)
+        return [IS_DEFENDANT] * on_attorney
+    is_plaintiff = any(_is_plaintiff(each, clause) for clause, each in named)
+    return [IS_PARTY if is_plaintiff else IS_DEFENDANT]
+
+
+def _is_means(mention: Mention, clause: Clause) -> bool:
+    """The Postal Service may carry a paper or be a party."""
+    return any(each.word in ("by", "via", "through") for each in clause.before(mention)[-2:])
+
+
+def _is_plaintiff(government: Mention, clause: Clause) -> bool:
+    before, after = clause.before(government), clause.after(government)
+    beside = before[-1:] + after[:2]
+    if any(each["party"] == "plaintiff" for each in beside) or any(
+        e.word == "v" for e in after[:1]
+    ):
+        return True
+    verbs = [each for each in clause.having("act") if each["act"] in ("filed", "served")]
+    if not verbs or clause["paper"] != "complaint":
+        return False
+    is_passive = any(each["passive"] for each in clause.before(verbs[0])[-2:])
+    is_agent = any(each.word == "by" for each in before[-1:])
+    return is_agent or (
+        verbs[0] in after
+        and not is_passive
+        and after[0] is not verbs[0]
+        or (
+            verbs[0] in after
+            and not is_passive
+            and bool(verbs[0]["paper"] or any(e["paper"] for e in after))
+        )
+    )
+
+
+def _whereabouts(clauses: list[Clause], told: list[Happening]) -> list[str]:
+    """Where the waiver request went decides; a defendant's nationality alone does not."""
+    foreign = [c for c in clauses if c["country"] or c["nationality"] or c.affirmed("abroad")]
+    if not foreign:
+        return []
+    sendings = [
+        each.clause for each in told if (each.paper, each.act) == ("waiver request", "sent")
+    ]
+    for scope in (sendings, clauses):
+        abroad = any(c.affirmed("abroad") or _located(c, "country") for c in scope)
+        at_home = any(c["home"] or _located(c, "state") for c in scope)
+        is_plaintiff = scope is clauses and any(
+            c["party"] == "plaintiff" and len(c.having("party")) == 1 for c in foreign
+        )
+        if abroad != at_home and not is_plaintiff and (abroad or scope is sendings):
+            return ["defendant is outside the United States"] * abroad
+    return ["unclear whether the defendant is outside the United States"]
+
+
+def _located(clause: Clause, kind: str) -> bool:
+    return any(
+        word.word in ("in", "to", "at") and not _is_forum(each, clause)
+        for each in clause.having(kind)
+        for word in clause.before(each)[-1:]
+    )
