@@ -3,6 +3,7 @@
 import typer
 
 from eval.irc import commands as irc
+from eval.jurisdiction import commands as jurisdiction
 from eval.search import commands as search
 
 train = typer.Typer(help="Train a model.", no_args_is_help=True)
@@ -18,3 +19,4 @@ evaluate.command("irc")(irc.eval_irc)
 evaluate.command("tagger")(irc.eval_tagger)
 evaluate.command("search")(search.eval_search)
 evaluate.command("indexing")(search.eval_indexing)
+evaluate.command("jurisdiction")(jurisdiction.eval_jurisdiction)

@@ -8,7 +8,16 @@ from tools.procedure.reader.text import Entity, Sentence, Token, distinct, every
 
 Pair = tuple[Entity, Entity]
 _NAMES_A_CAUSE = ("CAUSE", "LAW:federal", "LAW:state")
-_ENDS_CAUSE = ("AND", "SUE", "AGAINST", "MONEY", "FILLER:also", "JOIN:but", "SUM:alternative")
+_ENDS_CAUSE = (
+    "AND",
+    "SUE",
+    "AGAINST",
+    "MONEY",
+    "FILLER:also",
+    "JOIN:but",
+    "SUM:alternative",
+    "DEFENSE",
+)
 
 
 @dataclass(eq=False)

@@ -101,7 +101,7 @@ def represented(entity: Entity, story: Story) -> Entity | None:
     behalf = story.said_of(entity, "STATUS:behalf") or next(
         (t for t in every(story.tokens, "STATUS:behalf") if entity in t.subject), EDGE
     )
-    if behalf and first(behalf.after(5), "CLASS"):
+    if behalf and behalf.sentence.has("CLASS"):
         behalf = EDGE
     if not (entity.classes & {"representative", "estate"} or behalf):
         return None

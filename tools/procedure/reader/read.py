@@ -9,6 +9,7 @@ from tools.procedure.reader.claims import Draft, claim_of, draft_claims, relate
 from tools.procedure.reader.demands import find_causes
 from tools.procedure.reader.mentions import mark_mentions
 from tools.procedure.reader.moves import Story
+from tools.procedure.reader.plurals import itemise
 from tools.procedure.reader.question import Asked, mark_questions, read_question
 from tools.procedure.reader.referents import resolve
 from tools.procedure.reader.roster import build_roster
@@ -35,10 +36,11 @@ class Reading:
 
 def read(problem: str, *follow_ups: str) -> Reading:
     sentences = _sentences(problem, follow_ups)
-    tokens = [token for sentence in sentences for token in sentence]
     notes = Notes()
     mark_mentions(sentences)
+    tokens = [token for sentence in sentences for token in sentence]
     resolve(sentences)
+    itemise(tokens)
     questions = mark_questions(sentences)
     asked = read_question(questions, sentences)
     suits = find_suits(sentences)

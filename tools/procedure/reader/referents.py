@@ -89,7 +89,7 @@ class _Cast:
         if not who and not start.means("DET:a", "NUMBER"):
             who = self._earlier(noun, modifiers, possessor)
         if not who:
-            who = [Entity(_label(noun, start), plural=_is_plural(noun))]
+            who = [Entity(_label(noun, start), plural=_is_plural(noun), count=int(start.number))]
         for entity in who:
             entity.nouns.add(noun.key)
             entity.classes.add(noun.value)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tools.procedure.facts import ClaimKind
 from tools.procedure.reader.clauses import MENTION, heads_clause, is_finite
 from tools.procedure.reader.mentions import opening
-from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, every, first
+from tools.procedure.reader.text import Entity, Sentence, Token, distinct, every, first, substitute
 
 _POSTURES: dict[str, ClaimKind] = {
     "counterclaim": "counterclaim",
@@ -87,14 +87,19 @@ def _bind(side: str, parties: list[Entity], suit: Suit, tokens: list[Token]) -> 
     for label in labels:
         for party in parties:
             party.classes |= label.classes
-    for token in tokens if labels else []:
-        token.who, token.subject, token.focus = (
-            distinct(party for e in entities for party in (parties if e in labels else [e]))
-            for entities in (token.who, token.subject, token.focus)
-        )
+        substitute(tokens, label, parties)
 
 
 def _suit_at(cue: Token, earlier: list[Suit]) -> Suit | None:
+    if (
+        cue.tag == "FILE"
+        and cue.next.key == "by"
+        and not earlier
+        and not _names_opponent_later(cue)
+    ):
+        agents = _objects(cue.next)  # "served in a suit brought by Ann"
+        opponents = [entity for entity in cue.subject if entity not in agents]
+        return Suit(cue, agents, opponents) if agents and opponents else None
     if not cue.means("SUE", "AGAINST") or (cue.negated and not cue.asking):
         cue.used |= cue.tag == "SUE"
         return None
@@ -108,9 +113,14 @@ def _suit_at(cue: Token, earlier: list[Suit]) -> Suit | None:
         claimants = (
             _owner(governor) or _owner(first(governor.before(4), "ACTION", "SUE")) or claimants
         )
+        if governor.key in ("filed", "brought") and (agent := first(governor.after(), "PREP:by")):
+            claimants = _objects(agent)
     elif cue.key == "sued" and cue.previous.means("VERB:be", "VERB:other"):  # "is sued by"
         agent = first(cue.after(), "PREP:by")
-        claimants, against = _objects(agent) if agent else [], cue.subject
+        claimants, against = (
+            _objects(agent) if agent else [] if earlier else [Entity("the plaintiff")],
+            cue.subject,
+        )
     elif cue.value == "add" and not _adds_a_party(cue):
         cue.used = True
         return None
@@ -185,7 +195,7 @@ def _last_other(cue: Token) -> list[Entity]:
 
 def _objects(cue: Token) -> list[Entity]:
     found: list[Entity] = []
-    depth, last = 0, EDGE
+    depth = 0
     for token in cue.after(120):
         depth += (token.tag == "OPEN") - (token.tag == "CLOSE")
         if depth > 0 or token.describes:
@@ -202,9 +212,7 @@ def _objects(cue: Token) -> list[Entity]:
                 break
             if found and token.tag == "PRONOUN":
                 continue
-            if last and any(e.plural for e in last.who) and link.tag != "AND" and len(found) == 1:
-                found = []  # "two drivers, Bob and Carl"
-            found, last = found + token.who, token
+            found += token.who
         elif not found:
             break
     return distinct(entity for entity in found if entity not in cue.subject or cue.tag == "PREP")

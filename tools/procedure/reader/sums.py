@@ -115,7 +115,9 @@ def _is_beside_the_point(token: Token, phrase: list[Token]) -> bool:
         token.asking or token.next.key in ("threshold", "requirement", "minimum")
     ):
         return not first(token.before(), "SUE")
-    return bool(first(token.before(stop=("SUM:seek", "SUE", "JOIN:but")), "SUM:outcome"))
+    return bool(first(token.before(stop=("SUM:seek", "SUE", "JOIN:but")), "SUM:outcome")) or any(
+        t.key == "settlement" for t in phrase
+    )
 
 
 def _is_fragment(token: Token) -> bool:

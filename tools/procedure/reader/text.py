@@ -16,6 +16,7 @@ class Entity:
     modifiers: set[str] = field(default_factory=set)
     gender: str | None = None
     plural: bool = False
+    count: int = 0  # how many a plural stands for, if that is said
     possessor: "Entity | None" = None
 
     @property
@@ -142,3 +143,14 @@ class Notes:
         passages = self.doubts.setdefault(about, [])
         if token.sentence.text not in passages:
             passages.append(token.sentence.text)
+
+
+def substitute(tokens: Iterable[Token], label: Entity, meant: list[Entity]) -> None:
+    """Makes every mention of `label` mean these entities."""
+    for token in tokens:
+        token.who, token.subject, token.focus = (
+            distinct(
+                each for entity in entities for each in (meant if entity is label else [entity])
+            )
+            for entities in (token.who, token.subject, token.focus)
+        )

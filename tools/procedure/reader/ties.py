@@ -136,8 +136,16 @@ def _from_what_it_follows(place: Token) -> Tie | None:
     if link.means("PREP:from", "PREP:of") and anchor.means("VERB:be", "EACH", "COMMA", "OPEN"):
         return Tie(place, "from", link, place.focus)
     hung = link is anchor or link.means("OPEN", "PREP:of", "PREP:from") or link.key in (":", "—")
-    if anchor.means("NAME", "NOUN") and hung and not first(anchor.before(2), "MOVE"):
+    if (
+        anchor.means("NAME", "NOUN")
+        and hung
+        and not first(anchor.before(3), "MOVE", "DOES:directs")
+        and place.key != "there"
+    ):
         return Tie(place, "from", link, anchor.who)
+    if link.means("PREP:in", "PREP:at") and anchor.tag == "NOUN" and anchor.describes:
+        if anchor.value in ("person", "role", "man", "woman"):  # "Ann, a dentist in Boise"
+            return Tie(place, "adjective", link, anchor.who)
     return None
 
 

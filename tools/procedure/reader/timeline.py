@@ -19,6 +19,7 @@ _EVENTS = {
 }
 _BREAKS = ("COMMA", "AND", "JOIN")
 _ANY_YEAR = 2025  # for counting days between dates that give no year
+_ABOUT_THIRTY_DAYS = ("a month", "one month", "1 month")
 DAYS_ALLOWED = 30
 
 
@@ -36,7 +37,7 @@ def read_timeline(facts: Facts, tokens: list[Token], notes: Notes) -> None:
                 if event != "served" and not token.sentence.revises:
                     notes.doubt("removal", token)
                 dates[event] = day  # each defendant has 30 days from its own service
-        elif token.tag == "SPAN" and event and anchor and token.number != DAYS_ALLOWED + 0.4:
+        elif token.tag == "SPAN" and event and anchor and token.key not in _ABOUT_THIRTY_DAYS:
             beyond = token.previous.means("SUM:above") or token.previous.key == "over"
             gaps.insert(0, (_name(anchor), event, token.number + beyond))
         elif token.sentence.has("TOPIC:removal", "TOPIC:remand", "SERVE", "CHANGE"):
@@ -126,3 +127,17 @@ def _event_of(time: Token, anchor: Token) -> Token:
         if verbs := [event for event in events if event.tag != "ACTION"]:
             return verbs[0]
     return EDGE
+
+
+def _between(start: str, end: str, gaps: list[tuple[str, str, float]]) -> int | None:
+    """Days from one event to another, through any chain of known intervals."""
+    day = {start: 0.0}
+    for _ in gaps:
+        for earlier, later, days in gaps:
+            if "other" in (earlier, later):
+                continue
+            if earlier in day:
+                day.setdefault(later, day[earlier] + days)
+            elif later in day:
+                day[earlier] = day[later] - days
+    return round(day[end]) if end in day else None

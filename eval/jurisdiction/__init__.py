@@ -1,0 +1,1 @@
+"""How often jurisdiction problems get the right answer, a wrong one, or none."""
