@@ -17,7 +17,7 @@ def render(result: CiteCheck) -> str:
     checks = list(dict.fromkeys(result.citations + result.quotations))
     if not checks:
         return "I found no citation or quotation to check. Paste the text that holds them."
-    counts = Counter(check.status for check in checks)
+    counts: Counter[str] = Counter(check.status for check in checks)
     summary = ", ".join(f"{counts[key]} {words}" for key, words in _STATUS.items() if key in counts)
     rows = ((escape(check.text), _MARK[check.status], escape(check.detail)) for check in checks)
     return blocks(

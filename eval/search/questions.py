@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.library.bank import Bank
-from tools.library.citations import parse_law
-from tools.library.search.ranking import are_kin
+from tools.library.citations import are_kin, parse_law
 
 DECLINE = "decline"
 

@@ -1,11 +1,11 @@
 """The stock way: fixed windows of every file, embedded as they are."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import lxml.html
 import pypdfium2
 
 from tools.library.sources.law import read_rules, read_statute
@@ -27,11 +27,12 @@ def stock_chunks(data: Path) -> list[tuple[str, str]]:
 def index_stock(data: Path, folder: Path) -> None:
     """sentence-transformers into Chroma, with the defaults of both."""
     import chromadb
+    from chromadb.config import Settings
     from sentence_transformers import SentenceTransformer
 
     texts = [text for text, _ in stock_chunks(data)]
     vectors = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2").encode(texts)
-    client = chromadb.PersistentClient(folder, chromadb.Settings(anonymized_telemetry=False))
+    client = chromadb.PersistentClient(folder, Settings(anonymized_telemetry=False))
     collection = client.create_collection("stock", embedding_function=None)
     for start in range(0, len(texts), 5000):
         rows = slice(start, start + 5000)
@@ -54,7 +55,7 @@ def _texts(library: Path) -> Iterator[tuple[str, str]]:
             yield " ".join(page.get_textpage().get_text_range() for page in pages), file.case
         elif file.case:
             html = json.loads(path.read_bytes())["html_with_citations"]
-            yield " ".join(lxml.html.fromstring(html).xpath("//text()")), file.case
+            yield re.sub(r"<[^<>]*>", " ", html), file.case
         elif file.is_indexed:
             yield path.read_text(encoding="utf-8"), ""
 

@@ -56,7 +56,9 @@ _ABBREVIATION = (
     r"Super|Cnty|Bd|Educ|Assocs?|Auto|Cas|Fin|Grp|Hosp|Mem|Mgmt|Pac|Sec|Tel|Transp|So|Jud|Indem)\."
 )
 _WORD = rf"(?:{_ABBREVIATION}|[A-Z][\w&'’-]{{0,30}})"
-_LINK = r"(?:\s(?:of|the|for|de|des|du|ex\srel\.|&)){0,2}\s|,\s(?=Inc|L\.?L\.?[CP]|Ltd|[NPS]\.\s?A)"
+_LINK = (
+    r"(?:\s(?:(?:of|for)(?:\sthe)?|des?|ex\srel\.|&))?\s|,\s(?=Inc|L\.?L\.?[CP]|Ltd|[NPS]\.\s?A)"
+)
 _PARTY = rf"{_WORD}(?:(?:{_LINK}){_WORD}){{0,8}}"
 _VERSUS = re.compile(rf"(?<=\S)\s[Vv][Ss]?\.?\s(?P<second>{_PARTY})")
 _FIRST_PARTY = re.compile(rf"(?<![\w'’-]){_PARTY}$")

@@ -111,6 +111,12 @@ def parse_law(citation: str) -> LawCitation | None:
     return first if isinstance(first, LawCitation) and first.start == 0 else None
 
 
+def are_kin(one: str, other: str) -> bool:
+    """Whether two citations are the same, or one is a subdivision of the other."""
+    shorter, longer = (one, other) if len(one) < len(other) else (other, one)
+    return longer.startswith(shorter) and longer[len(shorter) :][:1] in "(,"
+
+
 def roman(number: int) -> str:
     units = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
     return "X" * (number // 10) + units[number % 10]

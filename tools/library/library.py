@@ -17,7 +17,7 @@ from tools.library.case_names import CaseNames
 from tools.library.citations import parse_law
 from tools.library.guide import CaseNote, Point
 from tools.library.guide_sources import note_source, point_source
-from tools.library.passages import Entry
+from tools.library.passages import Entry, digest
 from tools.library.snapshot import Snapshot, current_snapshot
 from tools.library.sources.pinned import Pinned, pinned_files
 from tools.source import Source
@@ -33,7 +33,11 @@ SERVER_POLL_SECONDS = 30.0
 
 class Library:
     def __init__(self, services: "Services") -> None:
-        self.folder = services.settings.home / "library"
+        server = services.settings.chroma_url
+        # A class's library is copied to a folder of its own, beside the student's.
+        self.folder = services.settings.home / (
+            f"library-{digest(server)}" if server else "library"
+        )
         self._services = services
         self._snapshot: Snapshot | None = None
         self._guide_index: tuple[int, GuideIndex] | None = None
@@ -88,8 +92,8 @@ class Library:
         return list(islice(points, count))
 
     def add(self, document: Document, progress: Callable[[str], None] = lambda _: None) -> bool:
-        """False if the library held it already. It replaces an earlier upload of its name."""
-        return bool(self.writer.add([(document, document.name)], progress))
+        """False if the library held it already. An upload never replaces another of its name."""
+        return bool(self.writer.add([(document, document.text)], progress))
 
     def remove(self, name: str) -> Entry:
         return self.writer.remove(name)
@@ -151,8 +155,7 @@ class Library:
     def writer(self) -> "Writer":
         from tools.library.writer import Writer
 
-        services = self._services
-        return Writer(self.folder, services.settings.chroma_url, lambda: services.encoder)
+        return Writer(self.folder, self._services)
 
     def _text_of(self, authority: str) -> Source | None:
         passage = snapshot.text_of(authority) if (snapshot := self.snapshot) else None

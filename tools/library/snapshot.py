@@ -99,9 +99,7 @@ def current_snapshot(library: Path) -> Path | None:
 
 def publish(library: Path, volumes: Iterable[tuple[Volume, "Floats"]]) -> None:
     """The caller holds the library's lock. The last snapshot stays, for a search under way."""
-    previous = current_snapshot(library)
-    for stale in set(library.glob("snapshots/*")) - {previous}:
-        shutil.rmtree(stale, ignore_errors=True)
+    drop_old_snapshots(library)
     folder = library / "snapshots" / uuid.uuid4().hex
     try:
         folder.mkdir(parents=True)
@@ -116,6 +114,11 @@ def publish(library: Path, volumes: Iterable[tuple[Volume, "Floats"]]) -> None:
             f"The library could not be written ({error}). Free some disk space and try again."
         ) from error
     (folder / "name").replace(library / "current")
+
+
+def drop_old_snapshots(library: Path) -> None:
+    for folder in set(library.glob("snapshots/*")) - {current_snapshot(library)}:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _write(folder: Path, volumes: Iterable[tuple[Volume, "Floats"]]) -> None:

@@ -16,6 +16,7 @@ import chromadb
 import httpx
 import numpy as np
 from chromadb.api import ClientAPI
+from chromadb.config import Settings
 from chromadb.errors import ChromaError
 
 from models.errors import UserError
@@ -36,7 +37,7 @@ class Store:
 
     def entries(self) -> list[Entry]:
         lines = self._catalogue.get(include=["documents"])["documents"]
-        return sorted(map(Entry.model_validate_json, lines), key=lambda entry: entry.name)
+        return sorted(map(Entry.model_validate_json, lines), key=lambda e: (not e.fetched, e.name))
 
     def put(self, volume: Volume, vectors: Floats) -> None:
         entry = volume.entry
@@ -118,7 +119,7 @@ def open_store(folder: Path, url: str | None) -> Iterator[Store]:
 
 
 def _connect(folder: Path, url: str | None) -> ClientAPI:
-    settings = chromadb.Settings(anonymized_telemetry=False)
+    settings = Settings(anonymized_telemetry=False)
     if not url:
         return chromadb.PersistentClient(folder / "chroma", settings)
     try:

@@ -1,29 +1,35 @@
 """Changes to the library. Text is encoded first, so that the lock is held only for the write."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from models.encoder import Encoder
 from models.errors import UserError
 from models.runtime import Floats
 from tools.documents.document import Document
 from tools.library.case_citations import CaseCitation, parse_case
 from tools.library.passages import Entry, Volume, digest, file_passages, holding
 from tools.library.search.encoding import encode_passages
-from tools.library.snapshot import Snapshot, current_snapshot, publish
+from tools.library.snapshot import Snapshot, current_snapshot, drop_old_snapshots, publish
 from tools.library.store import Store, open_store
+
+if TYPE_CHECKING:
+    from tools.services import Services
 
 Progress = Callable[[str], None]
 
+SEARCH_SECONDS = 0.5  # long enough for a search under way to finish
+
 
 class Writer:
-    def __init__(self, folder: Path, url: str | None, encoder: Callable[[], Encoder]) -> None:
+    def __init__(self, folder: Path, services: "Services") -> None:
         self._folder = folder
-        self._url = url
-        self._encoder = encoder
+        self._url = services.settings.chroma_url
+        self._services = services
 
     def add(self, documents: Sequence[tuple[Document, str]], progress: Progress) -> list[Entry]:
         """Each document comes with its origin. Returns the entries that are new or changed."""
@@ -32,7 +38,8 @@ class Writer:
         volumes: list[Volume] = []
         for document, origin in documents:
             if all(entry.digest != digest(document.text) for entry in entries):
-                volumes.append(_volume(document, digest(origin), entries))
+                case = _case(document, self._services.library.case)
+                volumes.append(_volume(document, digest(origin), case, entries))
                 entries.append(volumes[-1].entry)
         return self.put(volumes, progress, "your files")
 
@@ -54,6 +61,8 @@ class Writer:
                 raise UserError(f"The library has no “{name}”. See `pennoyer library list`.")
             store.delete(named[0])
             self._publish(store, lambda _: None)
+            time.sleep(SEARCH_SECONDS)
+            drop_old_snapshots(self._folder)  # the last one still holds the file's text
         return named[0]
 
     def refresh(self, progress: Progress) -> None:
@@ -64,7 +73,7 @@ class Writer:
 
     def _publish(self, store: Store, progress: Progress) -> None:
         for entry in store.entries():
-            if entry.encoder != self._encoder().name:
+            if entry.encoder != self._services.encoder.name:
                 what = f"{entry.name} for the new encoder"
                 store.put(*next(self._encode([store.get(entry)[0]], progress, what)))
         entries, current = store.entries(), current_snapshot(self._folder)
@@ -75,11 +84,11 @@ class Writer:
         self, volumes: Sequence[Volume], progress: Progress, what: str
     ) -> Iterator[tuple[Volume, Floats]]:
         passages = [passage for volume in volumes for passage in volume.passages]
-        vectors = encode_passages(self._encoder(), passages, progress, what)
+        vectors = encode_passages(self._services.encoder, passages, progress, what)
         for volume in volumes:
             count = len(volume.passages)
             entry = volume.entry.model_copy(
-                update={"passages": count, "encoder": self._encoder().name}
+                update={"passages": count, "encoder": self._services.encoder.name}
             )
             yield Volume(entry, volume.passages, volume.opinion), vectors[:count]
             vectors = vectors[count:]
@@ -91,12 +100,11 @@ class Writer:
             yield store
 
 
-def _volume(document: Document, origin: str, entries: list[Entry]) -> Volume:
+def _volume(document: Document, origin: str, case: str, entries: list[Entry]) -> Volume:
     """A file replaces its earlier version, and never another file of the same name."""
     taken = {entry.name for entry in entries if entry.origin != origin}
     names = (f"{document.name} ({number})" for number in range(2, len(taken) + 2))
     name = next(name for name in (document.name, *names) if name not in taken)
-    case = _case(document)
     passages = file_passages(document, name, case)
     if not passages:
         raise UserError(f"{document.name} has no text to add. Check that it is the right file.")
@@ -108,10 +116,13 @@ def _volume(document: Document, origin: str, entries: list[Entry]) -> Volume:
     return Volume(entry, [*passages, holding(document, case, "file", entry.credit)], document)
 
 
-def _case(document: Document) -> str:
+def _case(document: Document, known: Callable[[str], str | None]) -> str:
+    """An opinion's citation: the one that the library knows it by, or else its caption's."""
     caption = document.caption
     if not (document.is_opinion and caption and caption.title):
         return ""
     report = parse_case(caption.citation or "")
     year = str(caption.year or "")
-    return str(CaseCitation(0, 0, caption.title, report.volume, report.page, year=year))
+    cited = str(CaseCitation(0, 0, caption.title, report.volume, report.page, year=year))
+    usual = known(cited)
+    return usual if usual and parse_case(usual).year == year else cited

@@ -40,7 +40,7 @@ def check_quotations(
         candidates = [
             (citations[each].source if citations[each].status != "not_in_library" else None, each)
             for each in _attributed(text, start, end, in_order)
-        ] or _named_case(library, text, start)
+        ] + _named_case(library, text, start)
         if not candidates and len(quoted.split()) < 5:
             continue  # a term of art, put down to nobody
         checks = [

@@ -3,12 +3,19 @@
 from collections import Counter
 
 from tools.library.case_citations import CaseCitation
-from tools.library.citations import APPELLATE, CIVIL, CONSTITUTION, EVIDENCE, TITLE_28, Citation
+from tools.library.citations import (
+    APPELLATE,
+    CIVIL,
+    CONSTITUTION,
+    EVIDENCE,
+    TITLE_28,
+    Citation,
+    are_kin,
+)
 from tools.library.guide import Point
 from tools.library.guide_sources import note_source, point_source
 from tools.library.library import Library
 from tools.library.search.findings import Findings
-from tools.library.search.ranking import are_kin
 from tools.source import Source
 
 POINTS_IN_PLACE_OF_TEXT = 3

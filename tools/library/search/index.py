@@ -71,7 +71,7 @@ class Matches:
 
 
 class Index:
-    def __init__(self, vectors: faiss.IndexFlatIP, words: bm25s.BM25) -> None:
+    def __init__(self, vectors: faiss.Index, words: bm25s.BM25) -> None:
         self._vectors = vectors
         self._words = words
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from tools.library.citations import ADMIRALTY, APPELLATE, SOCIAL_SECURITY
+from tools.library.citations import ADMIRALTY, APPELLATE, SOCIAL_SECURITY, are_kin
 from tools.library.passages import COURT, Passage, Shelf
 from tools.library.search.guide_index import Card, GuideIndex
 from tools.library.search.index import Query
@@ -103,11 +103,6 @@ def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
         if hit.score >= needed and hit.passage.citation != citation:
             return _shallow(hit.passage.citation, max(2, citation.count("(") + 1))
     return citation
-
-
-def are_kin(one: str, other: str) -> bool:
-    shorter, longer = (one, other) if len(one) < len(other) else (other, one)
-    return longer.startswith(shorter) and longer[len(shorter) :][:1] in "(,"
 
 
 def _handicap(passage: Passage) -> float:

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from tools.library.citations import CONSTITUTION
+from tools.library.citations import CONSTITUTION, are_kin
 from tools.library.guide import Point
 from tools.library.guide_sources import point_source
 from tools.library.library import Library
@@ -10,7 +10,7 @@ from tools.library.passages import COURT, SHELVES
 from tools.library.search.by_meaning import NEAR_BEST, SURE
 from tools.library.search.findings import Findings
 from tools.library.search.index import Query
-from tools.library.search.ranking import Hit, are_kin, sharpen, shelf_hits
+from tools.library.search.ranking import Hit, sharpen, shelf_hits
 from tools.library.search.request import Request
 from tools.source import Source
 

@@ -37,7 +37,9 @@ def fetch(library: Library, mirror: str | None, progress: Callable[[str], None])
                 progress(f"Downloading {stage}")
                 _download_all(files, downloads, mirror)
                 progress(f"Reading {stage}")
-                volumes = [_read(file, downloads / file.path) for file in files if file.is_indexed]
+                volumes = [
+                    read_pinned(file, downloads / file.path) for file in files if file.is_indexed
+                ]
                 library.writer.put(volumes, progress, stage)
                 added += len(volumes)
     return added
@@ -77,7 +79,7 @@ def _copy(source: str, target: str, _: object) -> None:
     shutil.copyfile(Path(source).expanduser(), target)
 
 
-def _read(file: Pinned, path: Path) -> Volume:
+def read_pinned(file: Pinned, path: Path) -> Volume:
     credit = f"{file.credit}, {file.licence}"
     entry = Entry(name=file.path, digest=file.sha256, credit=credit, fetched=True, case=file.case)
     if file.case:

@@ -17,7 +17,6 @@ _SERIES = (
     [letter.upper() for letter in _LETTERS],
     [numeral.lower() for numeral in _NUMERALS],
     _NUMERALS,
-    [letter * 2 for letter in _LETTERS],
 )
 _LABEL = re.compile(r"\[?\((\w{1,5})\)\s*")
 _CAPITALISED = r"[^\sa-z.][^\s.]*"
@@ -39,13 +38,19 @@ class Subdivision:
     children: list["Subdivision"] = field(default_factory=list)
     series: int = -1
 
+    def adopt(self, child: "Subdivision") -> None:
+        if self.closing:  # the list goes on, so those words closed only its last item
+            self.children[-1].closing += f"\n{self.closing}"
+            self.closing = ""
+        self.children.append(child)
+
     def line(self) -> str:
         parts = (self.label and f"({self.label})", self.heading and f"{self.heading}.", self.text)
         return " ".join(filter(None, parts))
 
     def lines(self) -> list[str]:
         below = chain.from_iterable(child.lines() for child in self.children)
-        return [line for line in (self.line(), *below, self.closing) if line]
+        return [line.strip() for line in (self.line(), *below, self.closing) if line]
 
 
 def read_outline(paragraphs: list[str]) -> Subdivision:
@@ -59,7 +64,7 @@ def read_outline(paragraphs: list[str]) -> Subdivision:
         if label and (place := _place(path, label, following)):
             depth, series = place
             path[depth + 1 :] = [Subdivision(label, heading, text, series=series)]
-            path[depth].children.append(path[-1])
+            path[depth].adopt(path[-1])
         elif line := Subdivision(label, heading, text).line():
             if ended and len(path) > 1 and "\n•" not in path[-1].text and not path[-1].closing:
                 path.pop()

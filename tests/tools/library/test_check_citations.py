@@ -1,0 +1,48 @@
+import pytest
+
+from assistant.render.check_citations import render
+from tools.check_citations import check_citations
+
+OK, WRONG, ABSENT = "verified", "mismatch", "not_in_library"
+
+
+@pytest.mark.parametrize(
+    ("text", "citations", "quotations"),
+    [
+        ("Bell Atl. Corp. v. Twombly, 550 U.S. 544, 570 (2007); 28 usc 1331", [OK, OK], []),
+        ("Ashcroft v. Iqbal, 556 U.S. 662 (2010)", [WRONG], []),
+        ("Ashcroft v. Iqbal, 556 U.S. 626 (2009)", [WRONG], []),
+        ("Smith v. Jones, 550 U.S. 544 (2007)", [WRONG], []),
+        ("Twombly, 556 U.S. at 678", [WRONG], []),
+        ("Mas v. Perry, 489 F.2d 1396 (9th Cir. 1974)", [WRONG], []),
+        ("Rule 12(b)(9), Rule 99 and 42 U.S.C. § 1983", [WRONG, ABSENT, ABSENT], []),
+        ("Hertz v. Friend, 130 S. Ct. 1181 (2010)", [ABSENT], []),
+        (
+            'Rule 8(a)(2) asks for "a short and plain statement." Rule 9(b) asks more.',
+            [OK, OK],
+            [OK],
+        ),
+        ('Rule 8(a)(2) asks for "a long and full statement." Rule 9(b) too.', [WRONG, OK], [WRONG]),
+        ('Rule 15(a)(1) says to "freely give leave."', [WRONG], [WRONG]),
+        ("“There is no federal general common law.” Erie R.R. v. Tompkins (1938).", [OK], [OK]),
+        ('See Ashcroft v. Iqbal. Recitals "are always enough." Id. at 678.', [WRONG], [WRONG]),
+        ('Twombly wants "enough facts to state a claim".', [], [OK]),
+        ('It "does away with supervisory liability." Iqbal, 556 U.S. at 688.', [WRONG], [WRONG]),
+        ('The dissent says that Iqbal "does away with supervisory liability."', [], [OK]),
+        ('"Anything at all." Celotex Corp. v. Catrett, 477 U.S. 317 (1986).', [OK], [ABSENT]),
+    ],
+)
+def test_statuses(fetched, text, citations, quotations):
+    result = check_citations(fetched, text)
+    assert [check.status for check in result.citations] == citations
+    assert [check.status for check in result.quotations] == quotations
+
+
+def test_a_misquotation_is_shown_the_real_words(fetched):
+    result = check_citations(fetched, '§ 1332(a) needs "the sum or value of $50,000".')
+    assert "$75,000" in result.quotations[0].detail
+
+
+def test_an_unknown_case_is_not_called_fake(fetched):
+    shown = render(check_citations(fetched, "Varga v. Acme Air, 925 F.3d 1339 (11th Cir. 2019)"))
+    assert "does not show that it is wrong" in shown
