@@ -20,4 +20,9 @@ EXAMPLES = {
         "When is the answer due?"
     ),
     "Quiz me on removal": "Quiz me on removal",
+    "Give me an essay on Erie": "Give me an essay on Erie",
+    "Cite-check a sentence": (
+        "Check my citations: A complaint needs “a short and plain statement of the claim”, "
+        "Fed. R. Civ. P. 8(a)(2), and must be plausible, Ashcroft v. Iqbal, 556 U.S. 662 (2007)."
+    ),
 }

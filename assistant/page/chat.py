@@ -16,6 +16,12 @@ REFRESH_SECONDS = 0.1
 PLACEHOLDER = (
     "## What are you working on?\nEvery answer shows the rule, passage or sentence behind it."
 )
+# A reply's short answer is at its top, so the chat scrolls there and not to its end.
+SHOW_LATEST_REPLY = """() => setTimeout(() => {
+  const asked = [...document.querySelectorAll("#log .user-row")].at(-1);
+  const view = asked?.closest(".bubble-wrap");
+  view?.scrollBy(0, asked.getBoundingClientRect().bottom - view.getBoundingClientRect().top - 70);
+}, 80)"""
 
 Updates = dict[Any, Any]
 
@@ -29,6 +35,7 @@ class Chat:
             show_label=False,
             elem_id="log",
             height=None,
+            autoscroll=False,
             placeholder=PLACEHOLDER,
             examples=[{"text": text, "display_text": label} for label, text in EXAMPLES.items()],
             latex_delimiters=[],  # dollar amounts are not mathematics
@@ -47,12 +54,11 @@ class Chat:
             autofocus=True,
         )
         self.outputs = [self.log, self.box, seat, listing]
-        self.box.submit(self._send_typed, [self.box, seat], self.outputs, **self.quietly)
-        self.log.example_select(self._send_chosen, seat, self.outputs, **self.quietly)
-        self.log.option_select(self._send_chosen, seat, self.outputs, **self.quietly)
+        self.box.submit(self._send_typed, [self.box, seat], self.outputs, show_progress="hidden")
+        self.log.example_select(self._send_chosen, seat, self.outputs, show_progress="hidden")
+        self.log.option_select(self._send_chosen, seat, self.outputs, show_progress="hidden")
         self.box.stop(self._stop, seat)
-
-    quietly: Any = {"show_progress": "hidden"}  # noqa: RUF012
+        self.log.change(None, js=SHOW_LATEST_REPLY)
 
     def showing(self, visit: Visit) -> Updates:
         """The page as it is stored."""

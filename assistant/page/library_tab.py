@@ -59,12 +59,12 @@ def library_tab(site: Site, tab: gr.Tab) -> None:
 
 
 def _holdings(library: Library) -> str:
-    rows = "".join(
-        f"<tr><td>{escape(entry.case or entry.name)}</td><td>{escape(entry.credit)}</td></tr>"
-        for entry in sorted(library.entries(), key=lambda entry: entry.fetched)
+    """The student's files, each case, and the other sources by their folders."""
+    held = dict.fromkeys(
+        (entry.case or entry.name.partition("/")[0] if entry.fetched else entry.name, entry.credit)
+        for entry in sorted(library.entries(), key=lambda each: (each.fetched, each.case))
     )
-    if not rows:
-        return (
-            "<p>Only the study guide so far. The law is downloaded when Pennoyer starts online.</p>"
-        )
-    return f"<table><tr><th>Source</th><th>Credit and licence</th></tr>{rows}</table>"
+    if not held:
+        return "<p>Only the study guide so far. The law downloads when Pennoyer starts online.</p>"
+    rows = (f"<tr><td>{escape(name)}</td><td>{escape(credit)}</td></tr>" for name, credit in held)
+    return f"<table><tr><th>Source</th><th>Credit and licence</th></tr>{''.join(rows)}</table>"

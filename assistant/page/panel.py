@@ -31,11 +31,14 @@ def passages(citation: str, sources: list[Source]) -> str:
 
 def opinion(brief: dict[str, Any], start: int | None) -> str:
     """Each role has its name beside it, so colour is never the only sign."""
-    pieces, page = [], None
+    pieces, page, end = [], None, 0
     for sentence in brief["sentences"]:
         if sentence["page"] != page:
             page = sentence["page"]
             pieces.append(f'<span class="page">Page {escape(str(page))}</span>')
+        elif sentence["start"] - end > 1:
+            pieces.append('<span class="paragraph"></span>')
+        end = sentence["end"]
         role, text = escape(sentence["role"]), escape(sentence["text"])
         if role != "other":
             text = f'<mark class="{role}"><b>{role}</b> {text}</mark>'

@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.conftest import absent
 
 APP = Path(__file__).parents[3] / "app.py"
-expect.set_options(timeout=90_000)
+expect.set_options(timeout=45_000)
 
 
 class Server:
@@ -79,7 +79,7 @@ class Student:
 
     def __init__(self, browser, url, **options):
         self.page = browser.new_context(**options).new_page()
-        self.page.set_default_timeout(90_000)
+        self.page.set_default_timeout(45_000)
         self.requests = []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.log, self.panel = self.page.locator("#log"), self.page.locator("#beside")
