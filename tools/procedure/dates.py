@@ -9,6 +9,14 @@ _MONTH = (
     r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+_DAYS = {word: number for number, word in enumerate(_ORDINALS.split(), 1)}
+_DAYS |= {f"twenty-{word}": 20 + number for word, number in _DAYS.items() if number < 10}
+_DAYS |= {"thirtieth": 30, "thirty-first": 31}
+_DAY_IN_WORDS = f"(?P<day>{'|'.join(_DAYS).replace('-', '[- ]')})"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? {0,2}(?P<year>(?:19|20)\d\d|['’]\d\d)\b)?"
 _SPELLINGS = [
@@ -19,6 +27,8 @@ _SPELLINGS = [
         rf"(?P<day>\d{{1,2}})-{_MONTH}-(?P<year>\d{{4}}|\d\d)\b",
         rf"{_MONTH}\.?\s{{1,2}}(?:the )?{_DAY}(?!,\d{{3}}\b){_YEAR}",
         rf"(?<!rule ){_DAY}\s(?:day )?(?:of )?{_MONTH}\b(?:\.(?= \d))?{_YEAR}",
+        rf"{_DAY_IN_WORDS} (?:day )?of {_MONTH}\b{_YEAR}",
+        rf"(?!(?-i:may)){_MONTH} (?:the )?{_DAY_IN_WORDS}\b(?!-){_YEAR}",
         r"(?P<month>\d{1,2})/(?P<day>\d{1,2})(?![\w/])(?! of)",
     )
 ]
@@ -47,7 +57,8 @@ def find_dates(text: str) -> list[FoundDate]:
         for match in spelling.finditer(text):
             month, year = match["month"].lower(), match.groupdict().get("year")
             number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
-            found.append(FoundDate(*match.span(), _full_year(year), number, int(match["day"])))
+            day = _DAYS.get(match["day"].lower().replace(" ", "-")) or int(match["day"])
+            found.append(FoundDate(*match.span(), _full_year(year), number, day))
         # Blanked, so that a looser spelling cannot claim the same characters.
         text = spelling.sub(lambda match: "#" * len(match[0]), text)
     return sorted(found, key=lambda date: date.start)
