@@ -2,6 +2,7 @@
 
 import typer
 
+from eval.deadlines import commands as deadlines
 from eval.irc import commands as irc
 from eval.jurisdiction import commands as jurisdiction
 from eval.search import commands as search
@@ -20,3 +21,4 @@ evaluate.command("tagger")(irc.eval_tagger)
 evaluate.command("search")(search.eval_search)
 evaluate.command("indexing")(search.eval_indexing)
 evaluate.command("jurisdiction")(jurisdiction.eval_jurisdiction)
+evaluate.command("deadlines")(deadlines.eval_deadlines)

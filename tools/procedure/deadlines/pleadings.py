@@ -82,7 +82,7 @@ def amend_answer(work: Working) -> date:
 
 
 def demand_jury(work: Working) -> date:
-    if work.events("jury demand"):
+    if work.dates("jury demand"):
         return work.run("demand a jury on other issues")
     if work.events("amended pleading") or work.events("notice of removal"):
         raise MissingFactError("Whether the amendment or removal gives a new time for the demand.")

@@ -36,7 +36,7 @@ class Clause:
         return [
             each
             for each in self.having(kind)
-            if not any(other["not"] for other in self.before(each))
+            if (self["until"] or not any(other["not"] for other in self.before(each)))
             and [other["passive"] or other["not"] for other in self.after(each)[:2]]
             != ["passive", "not"]
         ]
@@ -105,6 +105,8 @@ def _mark_times(sentence: list[Mention]) -> None:
         elif mention["span"] and (duty or after["duty"] or mention["extra"]):
             if mention.end - mention.start > len(mention.word):  # "the day" is no period
                 mention.tags["period"] = "period"
+        elif mention.word == "when" and _restates_a_date(sentence, index):
+            mention.tags = mention.tags | {"time": "relative", "offset": "0"}
         elif (
             mention["offset"]
             or (mention["from_today"] and not has_date)
@@ -112,6 +114,13 @@ def _mark_times(sentence: list[Mention]) -> None:
             or (mention["ordinal"] and mention.after_article and (after.tags or after is mention))
         ) and not any(each.date for each in sentence[index + 1 : index + 5]):
             mention.tags["time"] = "relative"
+
+
+def _restates_a_date(sentence: list[Mention], index: int) -> bool:
+    """As "when" does in "on May 1, when she received it"."""
+    before, after = sentence[max(index - 2, 0) : index], sentence[index + 1 :]
+    is_plain = not any(each["time"] or each["ask"] or each["span"] for each in after)
+    return any(each.date for each in before) and is_plain and any(each["act"] for each in after)
 
 
 def _pieces(sentence: list[Mention]) -> list[Clause]:
@@ -132,7 +141,8 @@ def _pieces(sentence: list[Mention]) -> list[Clause]:
                 pieces.append(current.anchor)
             continue
         joins_verbs = mention.word == "and" and before["act"] and after["act"]
-        cuts = mention["link"] in ("comma", "and", "under") and not joins_verbs
+        goes_on_asking = mention.word in ("which", "that") and current["ask"] and not current.time
+        cuts = mention["link"] in ("comma", "and", "under") and not (joins_verbs or goes_on_asking)
         if cuts and not all(each["link"] for each in current.mentions):
             pieces.append(Clause())
         pieces[-1].mentions.append(mention)
@@ -190,6 +200,7 @@ def _merge(pieces: list[Clause]) -> list[Clause]:
     for index, piece in enumerate(pieces):
         last = clauses[-1] if clauses else None
         verb_to_come = any(_has_verb(each) and not each.is_anchor for each in pieces[index + 1 :])
+        time_to_come = not piece.time and any(each.time for each in pieces[index + 1 :])
         if piece.is_anchor:
             clauses.append(piece)
         elif _has_verb(piece):
@@ -204,7 +215,7 @@ def _merge(pieces: list[Clause]) -> list[Clause]:
         elif verb_to_come and (waiting or not last or _starts_anew(piece, last)):
             stands_alone = piece.time and not _is_fronted_time(piece)
             (clauses if stands_alone else waiting).append(piece)
-        elif last and _completes(piece, last):
+        elif last and _completes(piece, last) and not (time_to_come and _starts_anew(piece, last)):
             last.mentions += piece.mentions
             last.anchor = last.anchor or piece.anchor
         else:

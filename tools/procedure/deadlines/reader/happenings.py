@@ -1,6 +1,6 @@
 """Stage 3: what happened to which paper in each clause, with "it" and "the motion" resolved."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from tools.procedure.deadlines.facts import Event
@@ -61,11 +61,10 @@ class Story:
             found = self._without_verb(clause)
         methods = [each["method"] for each in clause.having("method") if not clause.negates(each)]
         for happening in self._as_law_sees(found, clause):
-            if happening.act != "filed" or not clause["electronic filing"]:
-                self.happenings += [
-                    Happening(**vars(happening) | {"method": method})
-                    for method in dict.fromkeys(methods or [""])
-                ]
+            self.happenings += [
+                replace(happening, method=method, timed=happening.timed and bool(clause.time))
+                for method in dict.fromkeys(methods or [""])
+            ]
 
     def _latest(self, *wanted: str) -> str:
         """The latest paper whose name holds one of these words, or any paper if none is given."""
@@ -85,7 +84,7 @@ class Story:
             return self._unnamed(act, clause)
         named = [each for each in group if each["paper"] not in _VAGUE]
         is_motion = any(each["paper"] == "motion" for each in group[:2]) or act["act"] == "denied"
-        if is_motion:
+        if is_motion and group[0]["paper"] not in SCHEDULED:
             named = [each for each in named if "motion" in each["paper"]] or [
                 each for each in named[:1] if each["paper"] == "other"
             ]
@@ -131,6 +130,8 @@ class Story:
         """The paper of "D was served" or "she mailed them" is the one last spoken of."""
         following = [each for each in clause.after(act) if each.word != "with"][:1]
         has_unknown_object = any(each.after_article and not each.tags for each in following)
+        if act["act"] == "filed" and clause["action"]:
+            return ["complaint"]
         if act["act"] in _RULINGS:
             return [] if has_unknown_object else [self._latest("motion") or "other motion"]
         told = [each for each in self.happenings if each.paper != "background"]
@@ -168,6 +169,13 @@ class Story:
             return [Happening(clause, papers[0], "held", True)]
         if papers and papers[0] == "judgment":
             return [Happening(clause, "judgment", "granted", True)] if clause.time else []
+        if (
+            papers
+            and not clause.time
+            and not clause["method"]
+            and (clause.is_question or papers[0] == "other")
+        ):
+            return []
         if papers and not clause.time:
             return [Happening(clause, papers[0], "served" if clause["method"] else "filed")]
         if papers and clause["method"]:

@@ -36,8 +36,13 @@ def asking(clauses: list[Clause]) -> list[Clause]:
             is_told = mention["ask"] in ("timely", "still") and not clause.is_question
             if is_told and (clause["act"] and not clause["wish"] or mention["ask"] == "still"):
                 del mention.tags["ask"]
-        if clause.is_question and not clause["ask"] and clause.mentions[-1].word == "when":
-            clause.mentions[-1].tags["ask"] = "date"
+        first, last = clause.mentions[0], clause.mentions[-1]
+        if (
+            clause.is_question
+            and not clause["ask"]
+            and (first.word == "time" or last.word == "when")
+        ):
+            last.tags = last.tags | {"ask": "date"}
     found = [clause for clause in clauses if clause["ask"]]
     return sorted(found, key=lambda clause: (not clause.is_question, -clause.sentence))
 

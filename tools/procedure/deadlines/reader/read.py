@@ -277,6 +277,12 @@ def _other_dates(reading: Reading, placed: set[Clause]) -> tuple[list[Clause], l
             and (clause["guess"] or clause.is_question)
         )
         is_background = clause in background and clause["paper"] != "order"
+        is_restated = any(
+            each.on == days.get(clause) and each.clause.mentions[:2][-1].word == "when"
+            for each in events
+        )
+        if is_restated or clause[CHANGED]:
+            continue
         (set_aside if is_background or is_prologue or is_guess else unplaced).append(clause)
     return set_aside, unplaced
 
