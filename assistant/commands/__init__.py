@@ -4,6 +4,7 @@ import typer
 
 from assistant.commands import single_tools
 from assistant.commands.ask import ask
+from assistant.commands.brief import brief
 from assistant.commands.course import course
 from assistant.commands.library import library
 from assistant.commands.serve import serve
@@ -11,6 +12,7 @@ from assistant.commands.serve import serve
 commands = typer.Typer()
 commands.command()(serve)
 commands.command()(ask)
+commands.command()(brief)
 commands.command()(single_tools.search)
 commands.command()(single_tools.check)
 commands.command()(single_tools.summarize)

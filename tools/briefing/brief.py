@@ -24,13 +24,16 @@ class Line(BaseModel, frozen=True):
     text: str
     start: int  # of its sentence
     page: int | None
-    is_reworded: bool = False
+    is_plurality: bool = False  # from a part that no majority joined
+    court_wording: str | None = None  # kept where an LLM reworded it
 
 
 class Holding(BaseModel, frozen=True):
-    issue: Line | None  # None where the court answers a question that it never states
+    lead_in: Line | None = None  # what the issue's "this" or "that" refers to
+    issue: Line
     reasons: list[Line]
     conclusion: Line
+    confident: bool  # that the conclusion answers the issue
 
 
 class Triple(BaseModel, frozen=True):
@@ -42,6 +45,7 @@ class Triple(BaseModel, frozen=True):
 class SeparateOpinion(BaseModel, frozen=True):
     kind: str
     author: str | None
+    side: str  # "concurring in the judgment"
 
 
 class Brief(BaseModel, frozen=True):
@@ -50,11 +54,13 @@ class Brief(BaseModel, frozen=True):
     basis: Literal["classifier", "llm", "guide"] | None = None
     caption: Caption = Caption()
     author: str | None = None
-    is_plurality: bool = False
+    paged_by: str | None = None  # the reporter whose pages the lines give, if any
+    majority: Literal["all", "part", "none"] = "all"  # how much of the opinion a majority joined
     facts: list[Line] = []
     history: list[Line] = []
     rule: list[Line] = []
     holdings: list[Holding] = []
+    more_issues: list[Line] = []  # for which the page had no room
     disposition: list[str] = []
     in_part: list[str] = []  # those words of the disposition that the court limits
     decree: list[Line] = []  # the sentences that state the disposition
@@ -70,7 +76,7 @@ class Brief(BaseModel, frozen=True):
             return [Triple(issue=note.issue, reasons=[note.reason], conclusion=note.conclusion)]
         return [
             Triple(
-                issue=holding.issue.text if holding.issue else "",
+                issue=holding.issue.text,
                 reasons=[reason.text for reason in holding.reasons],
                 conclusion=holding.conclusion.text,
             )

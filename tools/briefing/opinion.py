@@ -1,0 +1,125 @@
+"""The court's own opinion, with all that is known of each sentence. A row is a sentence."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from models.irc.examples import BACKGROUND, ROLES
+from models.irc.tagger import Tagger
+from models.runtime import Floats
+from tools.briefing.brief import Line
+from tools.briefing.speakers import Speaker, speakers, unquoted
+from tools.briefing.trimming import trimmed
+from tools.documents.document import Document
+
+Flags = NDArray[np.bool_]
+
+LONG_WORDS = 55
+STEM_LETTERS = 6
+# A sentence that opens so leans on the one before it, which a brief leaves out.
+_LEANS_BACK = re.compile(
+    r"(?:(?:And|But|Yet|So|Thus|Indeed|Moreover|Instead|Rather|Here),? )?"
+    r"(?:It(?! (?:is|was|would|follows|does not follow)\b.*\b(?:that|to)\b)|Its|They|Their|He|She|"
+    r"His|Her|That|Those|These|Such|This(?! (?:[Cc]ourt|case|appeal|action|matter|Circuit))|Nor|"
+    r"Neither (?:does|is|do)|Otherwise|Both|Similarly|Likewise|For example|In other words|"
+    r"The (?:same|former|latter|first|second))\b",
+    re.IGNORECASE,
+)
+
+
+class Opinion:
+    def __init__(self, document: Document, tagger: Tagger) -> None:
+        self.sentences = document.sentences("opinion", "plurality")
+        self.paragraphs = np.array([sentence.paragraph for sentence in self.sentences])
+        self.tagging = tagger.tag([each.text for each in self.sentences], self.paragraphs.tolist())
+        self.texts = [trimmed(sentence.text) for sentence in self.sentences]
+        self.own_words = [unquoted(text) for text in self.texts]
+        self.speakers = speakers(self.sentences)
+        self.words = np.array([len(text.split()) for text in self.texts])
+        self.is_heading = np.array([sentence.is_heading for sentence in self.sentences])
+        self.leans_back = self.where(_LEANS_BACK.match)
+        # A line needs the mark only where other lines have a majority.
+        apart = document.sentences("plurality") if document.sentences("opinion") else []
+        self._plurality = {sentence.start for sentence in apart}
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
+    def line(self, row: int) -> Line:
+        sentence = self.sentences[row]
+        return Line(
+            text=self.texts[row],
+            start=sentence.start,
+            page=sentence.page,
+            is_plurality=sentence.start in self._plurality,
+        )
+
+    def lines(self, rows: Iterable[int]) -> list[Line]:
+        return [self.line(row) for row in sorted(rows)]
+
+    def chance(self, label: str) -> Floats:
+        """The tagger's probability of a role, or of a kind of background."""
+        if label in BACKGROUND:
+            return self.tagging.background[:, BACKGROUND.index(label)]
+        return self.tagging.probabilities[:, [*map(str, ROLES)].index(label)]
+
+    def where(self, test: Callable[[str], object]) -> Flags:
+        """The sentences whose words, outside quotation marks, pass the test."""
+        return np.array([bool(test(text)) for text in self.own_words])
+
+    def spoken_by(self, *wanted: Speaker) -> Flags:
+        return np.array([speaker in wanted for speaker in self.speakers])
+
+    @cached_property
+    def readability(self) -> Floats:
+        """From 1 for a sentence that reads well alone, to 0 for a heading or a citation."""
+        is_whole = self.where(re.compile(r"[A-Z“].*[.?”\"’)]$").match)
+        is_whole &= self.where(lambda text: text.count("“") == text.count("”") and '"' not in text)
+        is_cut = np.array([text not in s.text for text, s in zip(self.texts, self.sentences)])
+        clutter = np.array([len(re.findall(r"\d+|\[|\. \.", text)) for text in self.texts])
+        ease = np.exp(-(self.words - LONG_WORDS).clip(min=0) / 25 - (clutter - 4).clip(min=0) / 6)
+        ease *= np.where(is_whole, 1, 0.3) * np.where(is_cut, 0.7, 1)
+        return np.where(self.is_heading | (self.words < 2), 0, ease).astype(np.float32)
+
+    @cached_property
+    def progress(self) -> Floats:
+        """How much of the court's reasoning lies before each sentence, from 0 to 1."""
+        reasoning = np.cumsum(self.chance("reason") ** 2)
+        return np.asarray(reasoning / max(reasoning[-1], 1e-6), dtype=np.float32)
+
+    def likeness(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
+        """How like each of the rows every sentence is, in meaning and in wording."""
+        vectors = self.tagging.vectors
+        shared = np.zeros((len(rows), len(self)), dtype=np.float32)
+        weights, postings = self._wording
+        for place, row in enumerate(rows):
+            for stem, weight in weights[row].items():
+                others, their_weights = postings[stem]
+                shared[place, others] += weight * their_weights
+        return (vectors[list(rows)] @ vectors.T + shared) / 2
+
+    @cached_property
+    def _wording(self) -> tuple[list[dict[str, float]], dict[str, tuple[NDArray[np.intp], Floats]]]:
+        """TF-IDF within the opinion, by sentence and by stem."""
+        stems = [
+            {word[:STEM_LETTERS] for word in re.findall(r"\w{3,}", text.lower())}
+            for text in self.texts
+        ]
+        counts = Counter(stem for each in stems for stem in each)
+        rarity = {stem: float(np.log((len(self) + 1) / count)) for stem, count in counts.items()}
+        weights = []
+        holders: dict[str, list[int]] = {stem: [] for stem in counts}
+        for row, each in enumerate(stems):
+            length = sum(rarity[stem] ** 2 for stem in each) ** 0.5
+            weights.append({stem: rarity[stem] / length for stem in each})
+            for stem in each:
+                holders[stem].append(row)
+        postings = {
+            stem: (np.array(rows), np.array([weights[row][stem] for row in rows], dtype=np.float32))
+            for stem, rows in holders.items()
+        }
+        return weights, postings

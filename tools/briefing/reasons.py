@@ -1,0 +1,117 @@
+"""The two to four best reasons for each conclusion, and the rule behind them."""
+
+import re
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+import numpy as np
+
+from models.runtime import Floats
+from tools.briefing.disposition import is_decree
+from tools.briefing.opinion import Flags, Opinion
+from tools.briefing.pairing import Pair
+from tools.briefing.speakers import Speaker
+
+ANALYSIS_WORDS = 350  # for issues, reasons, conclusions and the rule together
+FEWEST_REASONS, MOST_REASONS = 2, 4
+MOST_RULES = 3
+RULE_WORDS = 40  # kept for the rule, however many reasons there are
+FULL_WORDS = 40  # a shorter sentence gives less of the argument for its line
+
+# Weights in a sentence's log odds, set on the Supreme Court's terms of 2008 to 2011.
+SALIENT = 12.0
+ON_POINT = 4.0
+FULL = 1.0
+REPEATS = 6.0
+LEANS_BACK = 1.2
+ELSEWHERE = 6.0
+WEAKEST = 5.0  # how far below the best reason a third or a fourth may fall
+RULE_CHANCE = 0.25
+
+_SIGNPOST = re.compile(
+    r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge)\b"
+    r"|^(?:to be sure|of course|it is true|true|admittedly)\b|\b(?:need|do) not (?:decide|reach)"
+)
+_SETTLED = re.compile(r"\b(?:[Ww]e|[Tt]his Court|Supreme Court) ha(?:ve|s)\b")
+
+
+def choose_reasons(opinion: Opinion, pairs: Sequence[Pair]) -> list[list[int]]:
+    """Each pair has its turn until the words run out."""
+    own = opinion.spoken_by(Speaker.COURT, Speaker.UNMARKED, Speaker.CARRIED_ON)
+    chance = opinion.chance("reason") + 0.3 * opinion.chance("conclusion")
+    scores = _merit(opinion, chance, own & ~opinion.where(is_decree)) + _bearing(opinion, pairs)
+    taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
+    reasons: list[list[int]] = [[] for _ in pairs]
+    for turn in range(MOST_REASONS):
+        for chosen, each in zip(reasons, scores, strict=True):
+            if turn < FEWEST_REASONS:
+                rows = _next(opinion, each, taken, np.inf)
+            else:
+                room = ANALYSIS_WORDS - RULE_WORDS - opinion.words[taken].sum()
+                worthy = np.where(each > each.max() - WEAKEST, each, -np.inf)
+                rows = _next(opinion, worthy, taken, room)
+            chosen += rows
+            taken += rows
+    return reasons
+
+
+def choose_rule(opinion: Opinion, pairs: Sequence[Pair], taken: Sequence[int]) -> list[int]:
+    """What the court takes the law to be. Another's test may be the very one that it rejects."""
+    is_law = opinion.spoken_by(Speaker.COURT, Speaker.UNMARKED)
+    is_law |= opinion.spoken_by(Speaker.OTHER_COURT) & opinion.where(_SETTLED.search)
+    chance = opinion.chance("rule")
+    merit = _merit(opinion, chance, is_law & (chance > RULE_CHANCE) & ~opinion.leans_back)
+    rows: list[int] = []
+    for scores in islice(cycle(merit + _bearing(opinion, pairs)), MOST_RULES):
+        room = ANALYSIS_WORDS - opinion.words[[*taken, *rows]].sum() if rows else np.inf
+        rows += _next(opinion, scores, [*taken, *rows], room)
+    return rows
+
+
+def _merit(opinion: Opinion, chance: Floats, allowed: Flags) -> Floats:
+    merit = (
+        np.log(chance + 0.01)
+        + SALIENT * opinion.tagging.salience
+        + FULL * np.log(opinion.words.clip(1, FULL_WORDS))
+        + np.log(opinion.readability + 0.001)
+        - LEANS_BACK * (opinion.leans_back | opinion.spoken_by(Speaker.CARRIED_ON))
+    )
+    is_fit = (chance > 0.03) & (opinion.readability > 0) & (opinion.words > 5)
+    return np.where(allowed & is_fit & ~opinion.where(_SIGNPOST.search), merit, -np.inf)
+
+
+def _bearing(opinion: Opinion, pairs: Sequence[Pair]) -> Floats:
+    """For each pair, how near each sentence and its paragraph come to it, in meaning and place."""
+    paragraphs = opinion.paragraphs
+    nearness = np.zeros((len(pairs), len(opinion)), dtype=np.float32)
+    for row, pair in zip(nearness, pairs, strict=True):
+        likeness = opinion.likeness([pair.issue, pair.conclusion]).mean(axis=0)
+        around = np.bincount(paragraphs, likeness)[paragraphs] / np.bincount(paragraphs)[paragraphs]
+        row += (likeness + around) / 2
+    discussions = np.array([_discussion(opinion, pair) for pair in pairs])
+    # A pair from the opening summary has whatever the others do not discuss.
+    discussions[~discussions.any(axis=1)] = ~discussions.any(axis=0)
+    claims = nearness + discussions
+    is_anothers = ~discussions | (claims < claims.max(axis=0))
+    return np.asarray(ON_POINT * nearness - ELSEWHERE * is_anothers)
+
+
+def _discussion(opinion: Opinion, pair: Pair) -> Flags:
+    """The sentences that argue the pair, if its place shows which they are."""
+    rows, progress = np.arange(len(opinion)), opinion.progress
+    first, last = sorted((pair.issue, pair.conclusion))
+    is_summary = opinion.chance("history")[first:].sum() > opinion.chance("history").sum() / 2
+    if is_summary or progress[last] - progress[first] > 0.9:
+        return rows < 0
+    # The reasons may follow the conclusion, as far as the next heading or the next issue.
+    divisions = np.cumsum(opinion.is_heading | (opinion.chance("issue") > 0.6))
+    is_within = (rows >= first) & (divisions <= divisions[last])
+    return is_within & (opinion.chance("reason")[is_within].sum() >= 1)
+
+
+def _next(opinion: Opinion, scores: Floats, taken: Sequence[int], room: float) -> list[int]:
+    """The best sentence that fits and does not repeat what the brief has, if there is one."""
+    repeats = (opinion.likeness(taken).max(axis=0) - 0.4).clip(min=0)
+    scores = np.where(opinion.words <= room, scores - REPEATS * repeats, -np.inf)
+    scores[list(taken)] = -np.inf
+    return [int(scores.argmax())] if np.isfinite(scores.max()) else []

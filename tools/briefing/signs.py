@@ -1,0 +1,131 @@
+"""Signs that a sentence states an issue or a conclusion: the tagger's view, and its wording."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.briefing.disposition import is_decree
+from tools.briefing.opinion import Flags, Opinion
+from tools.briefing.speakers import WE, Speaker
+
+Signs = Mapping[str, NDArray[Any]]
+
+_ASKS = re.compile(
+    r"(?i:\b(?:question|issue|matter)s?\b)(?:(?! was | there |not).){,80}?"
+    r"(?:(?:\b(?:is|are|presents?)|[:,—]|(?<=question)) ?(?:\(?\w\) )?(?i:whether)\b"
+    r"|: (?:Did|Do|Does|Is|Are|Can|May|Must|Should|W\w+)\b|presented concerns)"
+    rf"|{WE} (?:are \w+ (?:upon )?to |\w+ to |may )?"
+    r"(?:decide|consider|address|determine|resolve|examine)s?(?: \w+){,3} whether"
+    r"|[Ww]e (?:granted (?:\w+ ){1,6}(?:\w+, )?|agreed |seek (?:here )?)to \w+"
+    r"|\bTh(?:is|ese) (?:\w+ )?(?:case|appeal)s? (?:.{,60}\bwhether|concerns|presents|raises)"
+    r"|^Whether\b(?! or not)(?:[^,]*\?$|.*\bquestion here)"
+)
+_TAKES_THE_CASE = re.compile(r"granted (?:\w+ ){,3}(?:certiorari|review)|^This (?:case|appeal)")
+_CONTENDS = re.compile(
+    r"\b(?:argu(?:es?|ing)|contend(?:s|ing)?|assert(?:s|ing)?|maintain(?:s|ing)?|insists?|urges?|"
+    r"challenges|moves?|assigns?)\b|(?:before|pending before) the [Cc]ourt|[Pp]ending before"
+)
+_RAISES = re.compile(
+    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?)\b|\?"
+)
+_GENERAL_LAW = re.compile(
+    r"^(?:When|Where|To|In (?:\w+ing|order))\b|\bmust (?:show|prove|establish|meet)|:$"
+    r"|\b(?:a court|courts) (?:must|consider)"
+)
+_IN_TURN = re.compile(
+    r"(?i)^.{,50}\b(?:also|next|finally|lastly|first|second|third|final|last|remaining|threshold|"
+    r"alternatively|in addition)\b"
+)
+_LOOKS_BACK = re.compile(
+    r"^(?:\w+, )?(?:In|There)\b.{,60}\bwas\b|\b(?:question|issue)\b[^,]{,40} was\b|\bhad to\b"
+    r"|\b(?:argued|contended|asserted|raised|did not|declined)\b|\bis not whether"
+)
+_HOLDS = re.compile(rf"{WE} (?:\w+,? and )?(?:hold|conclude)s?\b|\b[Ww]e are of (?:the )?opinion")
+_INFERS = re.compile(
+    r"(?:Thus|Therefore|Accordingly|Hence|Consequently|It follows|Because|So)\b|\btherefore\b"
+)
+_SUMS_UP = re.compile(
+    r"In (?:sum|short|conclusion|light of)|For (?:all )?(?:th\w+|the \w+) reasons?|Applying|"
+    r"Under (?:such|these|the) circumstances|On this record|Considering"
+)
+_SUPPOSES = re.compile(r"\b(?:[Ii]f|would|might|[Aa]ssuming)\b|^Were\b")
+_ABSTAINS = re.compile(
+    r"(?i)\b(?:need not|do(?:es)? not|not necessary to|unnecessary to|no occasion to|decline to) "
+    r"(?:\w+ )?(?:decide|reach|address|consider|hold|resolve)|\bexpress no\b|first instance"
+    r"|\b(?:proceeds?|turns?) (?:now |next )?to\b|\bleave (?:open|\w+ (?:for|to))|without deciding"
+    r"|\bnot for us to"
+)
+_FORMULA = re.compile(
+    r"(?i)\b(?:\w{1,3}|accordingly|therefore|thus|foregoing|reasons?|stated|above|below|forth|"
+    r"judgments?|courts?|appeals?|district|trial|circuit|united|states|supreme|case|cause|further|"
+    r"proceedings|(?:in)?consistent|with|this|that|these|they|opinion|order\w*|decision|hereby|"
+    r"(?:affirm|revers|vacat|remand|grant|den[iy])\w*|(?:dis)?agree\w*|hold|conclude|does|must|"
+    r"reject|argument|contention|merit|lacks|without|part|motion|following|\w+th|certiorari|"
+    r"question|presented|resolve|conflict|among|circuits|issue|answer)\b"
+)
+_TELLING_WORDS = 4
+
+
+def issue_signs(opinion: Opinion) -> Signs:
+    asks = opinion.where(_ASKS.search)
+    is_early = opinion.progress < 0.05
+    return {
+        "tagged": np.log(np.maximum(opinion.chance("issue"), 0.5 * (asks & is_early)) + 0.02),
+        "asks": asks,
+        "asks early": asks & is_early,
+        "takes the case": opinion.where(_TAKES_THE_CASE.search),
+        "early": is_early,
+        "is a question": opinion.where(lambda text: text.endswith("?") or "whether" in text),
+        "contends": opinion.where(_CONTENDS.search),
+        "raises nothing": ~(asks | opinion.where(_CONTENDS.search) | opinion.where(_RAISES.search)),
+        "general law": opinion.where(_GENERAL_LAW.search),
+        "in turn": opinion.where(_IN_TURN.match),
+        "looks back": opinion.where(_LOOKS_BACK.search),
+        "another's": opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks,
+        "answers": opinion.where(_HOLDS.search) | opinion.where(_ABSTAINS.search),
+        **_common_signs(opinion),
+    }
+
+
+def conclusion_signs(opinion: Opinion) -> Signs:
+    decrees = opinion.where(is_decree)
+    # Sentences of substance between this one and the end of the reasoning.
+    to_go = np.cumsum(((opinion.words > 8) & ~decrees & (opinion.progress < 1))[::-1])[::-1]
+    return {
+        "tagged": np.log(opinion.chance("conclusion") + 0.02),
+        "reasoned": np.log(opinion.chance("conclusion") + opinion.chance("reason") + 0.02),
+        "salient": opinion.tagging.salience,
+        "holds": opinion.where(_HOLDS.search),
+        "in own name": opinion.spoken_by(Speaker.COURT),
+        "carried on": opinion.spoken_by(Speaker.CARRIED_ON),
+        "infers": opinion.where(_INFERS.search),
+        "sums up": opinion.where(_SUMS_UP.match),
+        "supposes": opinion.where(_SUPPOSES.search),
+        "decree": decrees,
+        "closes": np.exp(-to_go / 4),
+        "follows heading": np.r_[False, opinion.is_heading[:-1]],
+        **_common_signs(opinion),
+    }
+
+
+def may_conclude(opinion: Opinion) -> Flags:
+    """Never another's view, nor a question, however the tagger labelled it."""
+    own = opinion.spoken_by(Speaker.COURT, Speaker.UNMARKED, Speaker.CARRIED_ON)
+    undecided = opinion.where(_ASKS.search) | opinion.where(_ABSTAINS.search)
+    is_open = opinion.where(lambda text: text.endswith(("?", ":")))
+    return own & ~is_open & ~(undecided & ~opinion.where(_HOLDS.search))
+
+
+def _common_signs(opinion: Opinion) -> Signs:
+    # "We disagree" and "The judgment is affirmed" say nothing of what was asked.
+    telling = np.array([len(re.findall(r"\w+", _FORMULA.sub("", text))) for text in opinion.texts])
+    centrality = opinion.tagging.vectors @ opinion.tagging.vectors.mean(axis=0)
+    return {
+        "formula": (1 - telling / _TELLING_WORDS).clip(min=0),
+        "central": centrality / centrality.max(),
+        "readable": np.log(opinion.readability + 0.01),
+        "leans back": opinion.leans_back,
+    }

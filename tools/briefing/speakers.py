@@ -1,0 +1,122 @@
+"""Whose thought a sentence gives. An opinion reports many views besides the court's own."""
+
+import re
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from tools.documents.document import Sentence
+
+
+class Speaker(Enum):
+    COURT = auto()  # "We hold", "the district court erred"
+    UNMARKED = auto()  # the court's, unless it carries on from another's
+    CARRIED_ON = auto()  # unmarked, straight after a party's view or another court's
+    PARTY = auto()
+    OTHER_COURT = auto()  # the court below, a precedent or a dissent
+    QUOTED = auto()
+
+
+_ADVERBS = r"(?:,? (?:\w+ly|therefore|thus|now|also|further|hereby|then|first|so|must|do),?){,2}"
+WE = rf"\b(?:[Ww]e|I|(?:[Tt]h(?:e|is) [Cc]ourt|[Tt]he undersigned)){_ADVERBS}"
+_RULES = re.compile(
+    rf"{WE} (?:(?:hold|conclude|find|(?:dis)?agree|think|believe|reject|decline|affirm|reverse|"
+    r"vacate|grant|determine|answer|see|recommend)s?|(?:are|am|is) (?:not )?"
+    r"(?:satisfied|(?:un)?persuaded|convinced|of (?:the )?opinion)|(?:do|does|can) ?not)\b"
+    r"|\b[Ii]n our (?:view|opinion|judgment)|\b[Ww]e have little"
+)
+_JUDGES = re.compile(
+    r"\b(?:erred|(?:did|does) not (?:err|abuse)|abused its|was (?:in )?error|"
+    r"(?:was|were) (?:\w+ )?(?:right|wrong|(?:in)?correct|mistaken)|"
+    r"(?:(?:in)?correctly|(?:im)?properly|rightly|wrongly|erroneously) \w+(?:ed|ld|nd))\b"
+)
+_DECIDED = (
+    r"held|concluded|found|ruled|reasoned|determined|decided|stated|said|noted|explained|observed|"
+    r"wrote|(?:dis)?agreed|thought|believed|recognized|emphasized|affirmed|reversed|vacated|"
+    r"granted|denied|dismissed|rejected|upheld|relied|applied|declined|refused|entered|addressed|"
+    r"considered|sustained|overruled|acknowledged|viewed|pointed"
+)
+_ANY_COURT = r"\b(?:[Cc]ourts?(?: of [\w ]{,25}| below)?|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
+_OTHER_COURT = re.compile(
+    rf"{_ANY_COURT},?(?: ha(?:ve|s|d))?{_ADVERBS}(?: (?:there|long|later))? (?:{_DECIDED})\b"
+    r"|(?<!be )(?<!is )\b(?:held|concluded|ruled|reasoned|holds|explained) that\b"
+    r"|^(?:\w+, )?(?:There,|[Ii]n (?:that case|those cases|(?!Part|Count)[A-Z][^,]{,60},))"
+    r"|\b(?:[Tt]he (?:dissent|concurrence)|(?:JUSTICE|Justice) [A-Z]\w+ \w+s\b)"
+    r"|\b(?:[Aa]ccording to|[Ii]n) (?:the|that) [\w ]{,20}[Cc]ourt(?: of Appeals|['’]s view)"
+)
+_PARTY = re.compile(
+    r"(?<!\bto )(?<!\bnot )(?<!\bmay )\b(?:argue[sd]?|contend(?:s|ed)?|insist(?:s|ed)?|urge[sd]?|"
+    r"asserts|moves (?:to|for)|(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed)? "
+    r"that(?! (?:are|is|were|was|arise)\b)|(?:allege|request|ask)s? that|assigns? (?:as )?error)\b"
+    r"|\b(?:[Pp]etitioner|[Rr]espondent|[Aa]ppell\w+|[Pp]laintiff|[Dd]efendant|Government|[Tt]hey|"
+    r"[Ss]?[Hh]e)s?(?: (?:also|next|further|\w+ly))? "
+    r"(?:says?|suggests?|maintains?|assert|believes?|relies|rely|points?|implies|would have)\b"
+    r"|^(?:\w+, )?(?:[Aa]ccording to|[Ii]n (?:[\w ]{,25}['’]s?|his|her|their|its) view)"
+    r"|, (?:\w+ ){1,2}(?:says?|claims?|maintains?),|argument (?:is|goes|runs)(?: that|,)"
+    r"|\bmakes? the (?:\w+ )?(?:argument|point)|\b[Ii]t is (?:said|claimed|suggested) that"
+)
+_CONCESSION = re.compile(r"(?:Because|Since|Although|Though|While|As|Having)\b[^,]{,200}, ")
+_TURNS = re.compile(
+    r"(?:But|Yet|Here|Th(?:is|at|ese) (?:argu|conten|is|does|was))|.{,60}[Hh]owever"
+)
+_SAME_SUBJECT = re.compile(r"(?:It|He|She|They) (?!(?:is|was|are|were|do|does|follows)\b)")
+_INTRODUCES = re.compile(rf"\b(?:{_DECIDED}|provides?|states|reads|testified|says)\b[^.]{{,60}}:$")
+_QUOTATION = re.compile(r"“[^“”]{,2000}”|\"[^\"]{,2000}\"")
+
+
+def speakers(sentences: Sequence[Sentence]) -> list[Speaker]:
+    found: list[Speaker] = []
+    previous = None
+    is_open = is_block = False
+    for sentence in sentences:
+        text = sentence.text
+        is_same_paragraph = previous and previous.paragraph == sentence.paragraph
+        if not is_same_paragraph:
+            is_open, is_block = False, bool(previous and _INTRODUCES.search(previous.text[-90:]))
+        is_quoted = is_open or is_block or (text[0] in '“"' and len(unquoted(text).split()) < 3)
+        if text[0] in '“"' and not _QUOTATION.match(text):
+            is_quoted = True
+        is_open = _leaves_quotation_open(text, is_open)
+        speaker = Speaker.QUOTED if is_quoted else _speaker(unquoted(text))
+        follows_another = is_same_paragraph and found[-1] in (Speaker.PARTY, Speaker.OTHER_COURT)
+        if speaker is Speaker.UNMARKED and follows_another and not _TURNS.match(text):
+            speaker = found[-1] if _SAME_SUBJECT.match(text) else Speaker.CARRIED_ON
+        found.append(speaker)
+        previous = sentence
+    return found
+
+
+def unquoted(text: str) -> str:
+    return _QUOTATION.sub("“”", text)
+
+
+def _speaker(text: str) -> Speaker:
+    """The first to speak in the main clause, unless the court then answers in its own name."""
+    if _RULES.search(text) and not re.search(
+        r"(?:argue|contend|urge|ask|request)\w* that (?:we|I|the Court)", text
+    ):
+        return Speaker.COURT
+    concession = _CONCESSION.match(text)
+    clause = text[concession.end() :] if concession else text
+    marks = [
+        (mark.start(), speaker)
+        for speaker, pattern in (
+            (Speaker.COURT, _JUDGES),
+            (Speaker.PARTY, _PARTY),
+            (Speaker.OTHER_COURT, _OTHER_COURT),
+        )
+        if (mark := pattern.search(clause))
+    ]
+    if not marks:
+        return Speaker.UNMARKED
+    start, speaker = min(marks, key=lambda mark: mark[0])
+    # In "the court properly held", the judgment on it sits between the subject and its verb.
+    return (
+        Speaker.COURT if _JUDGES.search(clause[start : start + 45].split(" that")[0]) else speaker
+    )
+
+
+def _leaves_quotation_open(text: str, was_open: bool) -> bool:
+    last = max(map(text.rfind, '“”"'))
+    if last < 0:
+        return was_open
+    return text[last] == "“" or (text[last] == '"' and text[last - 1 : last] in ("", " ", "("))

@@ -1,0 +1,60 @@
+"""A sentence as a brief quotes it: the court's words, less citations and paragraph numbers."""
+
+import re
+
+_HOLE = "\0"  # stands where a citation was, until the words around it are mended
+_PAGES = r"\*?(?:\d{1,8}a?|_{2,5})(?:[-–]\d{1,4}a?)?\b"
+_REPORTER = (
+    r"(?!U\. ?S\. ?C|C\. ?F\. ?R|(?:Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Nos?)\.)"
+    r"(?:(?:[A-Z][A-Za-z]{,5}\. ?|& ){1,4}(?:App['’]x|\d(?:d|th))?|WL|Cranch|Wheat|Ohio St)"
+)
+_PLACE = (
+    rf"\b\d{{1,4}} {_REPORTER} ?(?:,? ?at )?{_PAGES}|\b\d{{4}}-[A-Z]{{2,4}}-\d+"
+    rf"|\b(?i:supra|ibid\.|id\.)(?:,? at {_PAGES})?|\b(?:ante|post|infra), at {_PAGES}"
+    rf"|\b(?:App\.(?: to Pet\. for Cert\.)?|Brief for [A-Z]\w+|Tr\. of Oral Arg\.) {_PAGES}"
+)
+_PIN = rf",? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})(?! [a-z]{{3}})"
+_ASIDE = r" ?\((?:[^()]|\([^()]{,200}\)){,400}\)"
+_HISTORY = r", (?:cert\. denied|aff['’]d|rev['’]d)(?: on other grounds)?(?=, \d)"
+_CITATION = re.compile(rf"(?:{_PLACE})(?:{_PIN}|{_ASIDE}|{_HISTORY}|[,;] (?:{_PLACE})){{,12}}")
+_NOTE = re.compile(
+    r" ?\((?:[^()]{,80}(?:omitted|emphasis (?:added|in original|deleted)|alterations? in original)"
+    r"|cleaned up|(?:ECF|Dkt|Doc|D\.E|Compl|Ex|J\.A|R)\b[^()]{,60})[^()]{,40}\)",
+    re.IGNORECASE,
+)
+
+_SIGNAL = r"(?:(?i:(?:but )?(?:see|cf\.|accord|compare)(?: also| generally)?,? |e\. ?g\.,? )){1,2}"
+_WORD = r"[A-Z][\w.&'’-]{,30}"
+_NAME = rf"{_WORD}(?:,? (?:(?:v\.|of|the|for|de|re|ex rel\.|&) ){{,2}}{_WORD}){{,14}}"
+_CASE = rf"(?:{_NAME},? )?{_HOLE}"
+_STRING = rf"{_CASE}(?:; (?:{_SIGNAL})?{_CASE}){{,12}}"
+# The case's name goes too where it is no part of the sentence's grammar.
+_SUPPORT = re.compile(
+    rf"(?:[,;] |\. |—| \(){_SIGNAL}{_STRING}\)?| \({_STRING}\)"
+    rf"|(?<=[”\"’]) {_STRING}|(?:(?<=[a-z]{{2}})[,;]|(?<=[a-z]{{4}})\.) {_STRING}(?=\.?$|;)"
+)
+_OPENS_CLAUSE = r"(?:and|but|or|so|we|it|which|where|wh\w+|the|this|a|an|in|for|however|[A-Z]\w*)\b"
+_NUMBER = re.compile(
+    r"(?:[\[({]?¶? ?(?:\d{1,3}|[A-H]|[IVX]{1,4})[\])}.] ?|¶ ?\d{1,3} )+(?=[A-Z“\"])"
+)
+_MENDS = (
+    (re.compile(rf",? ?{_HOLE},(?! {_OPENS_CLAUSE})|,? ?{_HOLE}"), ""),
+    (re.compile(r",([”\"’]+),"), r",\1"),
+    (re.compile(r"[,.]([”\"’]+)\.?$"), r".\1"),
+    (re.compile(r"(?<=[a-z)])\.?$"), "."),
+)
+
+
+def trimmed(sentence: str) -> str:
+    """Empty if the sentence is only a citation."""
+    number = _NUMBER.match(sentence)
+    text = sentence[number.end() :] if number else sentence
+    holed = _CITATION.sub(_HOLE, _NOTE.sub("", text))
+    if holed == text:
+        return text
+    if re.match(rf"\(?(?:{_SIGNAL}|{_CASE}(?:;|\W*$))", holed):
+        return ""
+    text = _SUPPORT.sub("", holed)
+    for pattern, mended in _MENDS:
+        text = pattern.sub(mended, text, count=0)
+    return text.strip()
