@@ -50,7 +50,7 @@ def _answer(result: SearchResult) -> str | None:
     first, *rest = map(escape, source.text.splitlines())
     origin = "Study guide" if source.kind == "guide" else "Your professor"
     basis = f"*{origin} ({escape(source.credit)}), on* {escape(source.citation)}"
-    return blocks(f"**{first}**", *rest, basis)
+    return blocks(first if result.outcome == "unsure" else f"**{first}**", *rest, basis)
 
 
 def _quoted(sources: list[Source], explanation: Source | None) -> list[Source]:

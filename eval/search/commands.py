@@ -22,7 +22,7 @@ def eval_search(
 
     context = replace(open_context(), llm=None)
     fetch(context.services.library, str(data), progress)
-    sets = {split: student_questions(split) for split in ("dev", "test")}
+    sets = {split: student_questions(split) for split in ("dev", "test", "fresh")}
     sets["bank"] = bank_questions(context.services.bank)
     searches = {"pennoyer": pennoyer_search(context)}
     searches |= stock_searches(context, data) if baseline else {}

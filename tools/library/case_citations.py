@@ -57,7 +57,8 @@ _ABBREVIATION = (
 )
 _WORD = rf"(?:{_ABBREVIATION}|[A-Z][\w&'’-]{{0,30}})"
 _LINK = (
-    r"(?:\s(?:(?:of|for)(?:\sthe)?|des?|ex\srel\.|&))?\s|,\s(?=Inc|L\.?L\.?[CP]|Ltd|[NPS]\.\s?A)"
+    r"(?:\s(?:(?:of|for)(?:\sthe)?|des?|ex\srel\.|&))?\s"
+    r"|,\s(?=Inc|L\.?L\.?[CP]|Ltd|[NPS]\.\s?A)"
 )
 _PARTY = rf"{_WORD}(?:(?:{_LINK}){_WORD}){{0,8}}"
 _VERSUS = re.compile(rf"(?<=\S)\s[Vv][Ss]?\.?\s(?P<second>{_PARTY})")

@@ -24,8 +24,9 @@ from tools.source import Source
 AUTHORITIES = 4
 # Scores are a cosine plus a share for wording. These were set on the development questions.
 SURE = 0.65
-IN_SCOPE = 0.0
-WELL_IN_SCOPE = 0.15
+CLEAR_SHARE = 0.18
+IN_SCOPE = 0.09
+WELL_IN_SCOPE = 0.2
 FILE_MATCH = 0.6
 FILE_FLOOR = 0.25
 NEAR_BEST = 0.12
@@ -50,8 +51,9 @@ def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
     reading = [hit for hit in commentary if hit.passage.kind != "opinion" and not hit.passage.voice]
     further = own[:2] + [hit for hit in reading[:1] if hit.score >= best - NEAR_BEST]
     sources += filter(None, [explanation, *(hit.passage.source() for hit in further)])
+    sure = best >= SURE and margin >= WELL_IN_SCOPE and elected[0].share >= CLEAR_SHARE
     return Findings(
-        outcome="answered" if (best >= SURE and margin >= WELL_IN_SCOPE) or own else "unsure",
+        outcome="answered" if sure or sources[0].kind == "file" else "unsure",
         sources=list(dict.fromkeys(sources)),
         explanation=explanation,
     )

@@ -45,6 +45,7 @@ class Vote:
 class Authority:
     citation: str
     votes: list[Vote]  # for it, its parents and its subdivisions, the strongest first
+    share: float  # of all the votes' weight, which tells best whether it is right
 
 
 def shelf_hits(
@@ -88,7 +89,8 @@ def elect(votes: list[Vote]) -> Iterator[Authority]:
     for citation in sorted(support, key=lambda each: -support[each]):
         if citation not in passed:
             passed.update(kin[citation])
-            yield Authority(citation, [vote for vote in votes if vote.authority in kin[citation]])
+            share = sum(weights[each] for each in kin[citation]) / sum(weights.values())
+            yield Authority(citation, [v for v in votes if v.authority in kin[citation]], share)
 
 
 def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
