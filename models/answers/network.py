@@ -38,7 +38,9 @@ class PairClassifier(nn.Module):
         return logits[:, self._right] - logits[:, self._wrong], output.hidden_states[-1][:, 0]
 
     def tokenize(self, pairs: Sequence[Pair]) -> dict[str, Tensor]:
-        return dict(self.tokenizer(list(pairs), padding=True, truncation=True, return_tensors="pt"))
+        """What does not fit is cut from the start, since the question comes last."""
+        tokens = self.tokenizer(list(pairs), padding=True, truncation=True, return_tensors="pt")
+        return dict(tokens.to(self.encoder.device))
 
     @torch.no_grad()
     def score(self, pairs: Sequence[Pair]) -> dict[Pair, float]:
@@ -48,7 +50,7 @@ class PairClassifier(nn.Module):
         scores: list[float] = []
         for start in range(0, len(ordered), PAIRS_PER_BATCH):
             tokens = self.tokenize(ordered[start : start + PAIRS_PER_BATCH])
-            scores += self(**{k: v.to(self.encoder.device) for k, v in tokens.items()})[0].tolist()
+            scores += self(**tokens)[0].tolist()
         return dict(zip(ordered, scores, strict=True))
 
     def save_trained(self, path: Path) -> None:

@@ -10,6 +10,7 @@ ContextMethod = Literal["truncate", "window", "summary"]
 class Recipe(BaseModel, frozen=True, extra="forbid"):
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     context: ContextMethod = "summary"
+    most_windows: int = Field(8, ge=1)
     augment_positives: bool = True
     augment_negatives: bool = True
     contrastive: bool = True
@@ -31,6 +32,7 @@ RECIPES = {
     "laptop": Recipe(),
     "paper": Recipe(
         encoder="nlpaueb/legal-bert-base-uncased",
+        most_windows=100,
         folds=10,
         dev_in_folds=True,
         epochs=30,

@@ -1,5 +1,7 @@
 """A training run on disk: run.json, and the best weights of each fold beside it."""
 
+from collections.abc import Sequence
+from math import exp, fsum
 from pathlib import Path
 from typing import Literal
 
@@ -14,8 +16,9 @@ RECORD = "run.json"
 
 class Fold(BaseModel):
     seed: int
-    best_epoch: int
-    macro_f1: float | None  # on the fold's held-out questions, if it had any
+    epochs: int = 0
+    best_epoch: int = 0
+    macro_f1: float | None = None  # on the fold's held-out questions, if it had any
 
 
 class Calibration(BaseModel):
@@ -27,16 +30,26 @@ class Calibration(BaseModel):
     lone_slope: float = 1.0
     lone_shift: float = 0.0
 
+    def probabilities(self, scores: Sequence[float]) -> list[float]:
+        """Of rival options, or of a lone answer against the chance that it is wrong."""
+        if len(scores) == 1:
+            logits = [self.lone_slope * scores[0] + self.lone_shift, 0.0]
+        else:
+            logits = [score / self.temperature for score in scores]
+        odds = [exp(logit - max(logits)) for logit in logits]
+        return [each / fsum(odds) for each in odds[: len(scores)]]
+
 
 class Run(BaseModel):
     format: Literal[1] = 1
     recipe: Recipe
     summarizer: str
-    data_digest: str
+    data: str  # a digest of the rows
     folds: list[Fold] = []  # the finished ones
     calibration: Calibration = Calibration()
 
     def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
         partial = folder / f"{RECORD}.partial"
         partial.write_text(self.model_dump_json(indent=2) + "\n", encoding="utf-8")
         partial.replace(folder / RECORD)
@@ -58,6 +71,6 @@ def read_run(folder: Path) -> Run:
 
 def read_finished_run(folder: Path) -> Run:
     run = read_run(folder)
-    if not all(weights_file(folder, fold).exists() for fold in range(run.recipe.folds)):
+    if len(run.folds) < run.recipe.folds:
         raise UserError(f"Training in {folder} is not finished. Run its command again to resume.")
     return run

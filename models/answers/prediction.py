@@ -1,0 +1,58 @@
+"""Labels for rows, from one network or from the ensemble of a run's folds."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from accelerate import PartialState
+
+from models.answers.contexts import Contexts
+from models.answers.network import PairClassifier
+from models.answers.rows import Row, by_question
+from models.answers.run import Calibration, read_finished_run, weights_file
+
+
+class Prediction(NamedTuple):
+    label: int
+    probability: float  # that the answer is right
+
+
+def predict(
+    folder: Path, rows: Sequence[Row], contexts: Contexts, progress: Callable[[str], None]
+) -> list[Prediction]:
+    run = read_finished_run(folder)
+    network = PairClassifier(run.recipe).to(PartialState().device)
+    folds = []
+    for fold in range(run.recipe.folds):
+        progress(f"Scoring {len(rows):,} rows with fold {fold + 1} of {run.recipe.folds}")
+        network.load_trained(weights_file(folder, fold))
+        folds.append(score_rows(network, rows, contexts))
+    scores = {row: fmean(fold[row] for fold in folds) for row in rows}
+    return decide(rows, scores, run.recipe.one_right, run.calibration)
+
+
+def score_rows(
+    network: PairClassifier, rows: Sequence[Row], contexts: Contexts
+) -> dict[Row, float]:
+    pairs = {
+        row: [(context, row.answer) for context in contexts.of(row)]
+        for question in by_question(rows)
+        for row in question
+    }
+    scores = network.score([pair for windows in pairs.values() for pair in windows])
+    return {row: fmean(scores[pair] for pair in windows) for row, windows in pairs.items()}
+
+
+def decide(
+    rows: Sequence[Row], scores: dict[Row, float], one_right: bool, calibration: Calibration
+) -> list[Prediction]:
+    rivals = by_question(rows) if one_right else [[row] for row in rows]
+    predictions = {}
+    for options in rivals:
+        shares = calibration.probabilities([scores[row] for row in options])
+        best = options[shares.index(max(shares))]
+        for row, share in zip(options, shares, strict=True):
+            is_right = row is best if len(options) > 1 else share > 0.5
+            predictions[row] = Prediction(int(is_right), share)
+    return [predictions[row] for row in rows]
