@@ -63,7 +63,10 @@ class Working:
         found = next((each for each in (act, *stand_ins) if self.dates(paper, each)), None)
         if found is None:
             raise MissingFactError(f"The date of this event: {self.trigger.name}.")
-        day, *others = self.dates(paper, found)
+        is_mailing = paper not in SUMMONSES and found in ("served", "sent")
+        day, *others = (
+            self.dates(paper, "served", "sent") if is_mailing else self.dates(paper, found)
+        )
         if others:
             days = " or ".join(f"{each:%B} {each.day}" for each in (day, *others))
             raise MissingFactError(f"Which date counts for “{self.trigger.name}”: {days}.")

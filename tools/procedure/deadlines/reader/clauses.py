@@ -56,6 +56,14 @@ class Clause:
         return next(iter(self.having("time")), None)
 
     @property
+    def is_dated(self) -> bool:
+        """False for "before May 1" or "moved to May 1", which do not say when a thing happened."""
+        if not self.time:
+            return False
+        is_bound = any(each["bound"] for each in self.before(self.time)[-1:])
+        return not is_bound or bool(self["not"] and self["until"])
+
+    @property
     def is_bare(self) -> bool:
         """Every word is known, so no unknown verb can be the one that its date belongs to."""
         return all(each.tags or not each.word.isalpha() for each in self.mentions)
@@ -68,6 +76,7 @@ class Clause:
 def find_clauses(mentions: list[Mention]) -> list[Clause]:
     clauses: list[Clause] = []
     for number, (sentence, stop) in enumerate(_sentences(mentions)):
+        _mark_mailings(sentence)
         _mark_times(sentence)
         pieces = [part for piece in _pieces(sentence) for part in _one_time_each(piece)]
         for clause in _merge(pieces):
@@ -88,6 +97,13 @@ def _sentences(mentions: list[Mention]) -> Iterator[tuple[list[Mention], str]]:
         yield sentence, ""
 
 
+def _mark_mailings(sentence: list[Mention]) -> None:
+    """To put or drop something is to send it only if it goes in the mail."""
+    for index, mention in enumerate(sentence):
+        if mention["puts"] and any(each["method"] for each in sentence[index:]):
+            mention.tags["act"] = "sent"
+
+
 def _mark_times(sentence: list[Mention]) -> None:
     """Tells a relative date ("answered ten days later") from a period ("has ten days")."""
     has_date = any(each.date for each in sentence)
@@ -103,15 +119,14 @@ def _mark_times(sentence: list[Mention]) -> None:
             is_bare_sum = index == 0 and not any(each["act"] for each in sentence)
             mention.tags |= {"period": "period"} if duty or is_bare_sum else {"time": "relative"}
         elif mention["span"] and (duty or after["duty"] or mention["extra"]):
-            if mention.end - mention.start > len(mention.word):  # "the day" is no period
-                mention.tags["period"] = "period"
+            mention.tags["period"] = "period"
         elif mention.word == "when" and _restates_a_date(sentence, index):
             mention.tags = mention.tags | {"time": "relative", "offset": "0"}
         elif (
             mention["offset"]
             or (mention["from_today"] and not has_date)
             or (mention["weekday"] and before["following"] and not after.date)
-            or (mention["ordinal"] and mention.after_article and (after.tags or after is mention))
+            or (mention["ordinal"] and mention.article and (after.tags or after is mention))
         ) and not any(each.date for each in sentence[index + 1 : index + 5]):
             mention.tags["time"] = "relative"
 

@@ -62,7 +62,7 @@ class Story:
         methods = [each["method"] for each in clause.having("method") if not clause.negates(each)]
         for happening in self._as_law_sees(found, clause):
             self.happenings += [
-                replace(happening, method=method, timed=happening.timed and bool(clause.time))
+                replace(happening, method=method, timed=happening.timed and clause.is_dated)
                 for method in dict.fromkeys(methods or [""])
             ]
 
@@ -129,7 +129,7 @@ class Story:
     def _unnamed(self, act: Mention, clause: Clause) -> list[str]:
         """The paper of "D was served" or "she mailed them" is the one last spoken of."""
         following = [each for each in clause.after(act) if each.word != "with"][:1]
-        has_unknown_object = any(each.after_article and not each.tags for each in following)
+        has_unknown_object = any(each.article and not each.tags for each in following)
         if act["act"] == "filed" and clause["action"]:
             return ["complaint"]
         if act["act"] in _RULINGS:
@@ -182,7 +182,9 @@ class Story:
             return [Happening(clause, papers[0], "served", True)]
         if not last or not (clause["method"] or (clause.time and clause.is_bare)):
             return []
-        if clause["from_today"] or (papers and last.clause.sentence != clause.sentence):
+        if clause["from_today"] or clause["day name"] or clause.anchor:
+            return []
+        if clause.time and last.clause.sentence != clause.sentence and (papers or last.timed):
             return []
         return [Happening(clause, papers[0] if papers else last.paper, last.act, True)]
 
@@ -273,7 +275,7 @@ def _papers_beside(act: Mention, clause: Clause) -> list[Mention]:
     )
     if subject and is_passive and not act["paper"]:
         # In "answer a complaint served on May 1" or "sued on a contract signed ...", only the last.
-        is_participle = subject[-1] is before[-1] and any(
+        is_participle = (subject[-1] is before[-1] or clause["ask"] == "date") and any(
             each["act"] or each["ask"] or each["period"] for each in before
         )
         if is_participle and subject[-1]["paper"] not in _VAGUE:

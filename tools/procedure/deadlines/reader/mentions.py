@@ -25,7 +25,7 @@ class Mention:
     end: int
     tags: Tags = field(default_factory=dict)
     date: FoundDate | None = None
-    after_article: bool = False
+    article: str = ""  # the one before it
 
     def __getitem__(self, kind: str) -> str:
         return self.tags.get(kind, "")
@@ -40,19 +40,19 @@ def find_mentions(text: str) -> list[Mention]:
 
 
 def _words(text: str) -> Iterator[Mention]:
-    position, after_article = 0, False
+    position, article = 0, ""
     for found in (*find_dates(text), None):
         for match in WORD.finditer(text, position, found.start if found else len(text)):
             word = normal(match[0])
             is_party_letter = match[0] == "A" and text[: match.start()][-2:-1].isalpha()
             if word in ARTICLES and not is_party_letter:
-                after_article = True
+                article = word
                 continue
-            yield Mention(word, *match.span(), after_article=after_article)
-            after_article = False
+            yield Mention(word, *match.span(), article=article)
+            article = ""
         if found:
             yield Mention("<date>", found.start, found.end, {"time": "date"}, found)
-            position, after_article = found.end, False
+            position, article = found.end, ""
 
 
 def _look_up(words: list[Mention], text: str) -> Iterator[Mention]:
@@ -63,7 +63,7 @@ def _look_up(words: list[Mention], text: str) -> Iterator[Mention]:
         tags = first.tags | (tags or _unlisted(text[first.start : first.end], first.word))
         word = " ".join(each.word for each in words[index : index + size])
         end = words[index + size - 1].end
-        yield Mention(word, first.start, end, tags, first.date, first.after_article)
+        yield Mention(word, first.start, end, tags, first.date, first.article)
         index += size
 
 
@@ -97,7 +97,7 @@ def _join_spans(mentions: list[Mention]) -> list[Mention]:
     joined: list[Mention] = []
     for mention in mentions:
         numbers = _trailing_numbers(joined) if mention["unit"] else []
-        if numbers or (mention["unit"] and mention.after_article and mention.word != "d"):
+        if numbers or (mention.article == "a" and mention["unit"]):
             figures = [each for each in numbers if each.word.isdecimal()]
             length = sum(int(each["number"] or 0) for each in figures[-1:] or numbers)
             if numbers:

@@ -40,17 +40,22 @@ def asking(clauses: list[Clause]) -> list[Clause]:
         if (
             clause.is_question
             and not clause["ask"]
-            and (first.word == "time" or last.word == "when")
+            and (
+                first.word == "time"
+                or last.word == "when"
+                or (first.word == "when" and clause["duty"])
+            )
         ):
             last.tags = last.tags | {"ask": "date"}
     found = [clause for clause in clauses if clause["ask"]]
     return sorted(found, key=lambda clause: (not clause.is_question, -clause.sentence))
 
 
-def topic(asks: list[Clause]) -> str:
+def topic(asks: list[Clause], clauses: list[Clause]) -> str:
     """The paper to be answered, for a story that only says "it was mailed on May 1"."""
     papers = (each["paper"] for clause in asks for each in clause.having("paper"))
-    return next((paper for paper in papers if paper in ANSWERING), "")
+    told = {each["paper"] for c in clauses if c not in asks or c.time for each in c.having("paper")}
+    return next((paper for paper in papers if paper in ANSWERING and paper not in told), "")
 
 
 def find_question(clauses: list[Clause], asks: list[Clause], told: list[Happening]) -> Question:
@@ -129,6 +134,13 @@ def _task(target: Mention, clause: Clause, told: list[Happening], papers: set[st
         return "amend the answer as of course"
     if paper == "complaint" and not any(each["act"] == "served" for each in clause.mentions):
         return None
+    if (
+        not target["paper"]
+        and not target["task"]
+        and papers - {""}
+        and not any(e.paper == "complaint" for e in told)
+    ):
+        return None
     return _task_of(paper, clause, told, papers)
 
 
@@ -154,7 +166,8 @@ def _answering(clause: Clause | None, told: list[Happening]) -> str | None:
     named = [p for p in named if p in ANSWERING or "motion" in p]
     if named and clause and "motion" in named[0]:
         # "Answer or move to dismiss" asks about the complaint; "respond to the motion" does not.
-        named = named[1:] if any(each.word == "or" for each in clause.mentions) else named
+        if any(each.word == "or" for each in clause.mentions):
+            named = [paper for paper in named if "motion" not in paper]
     papers = {each.paper for each in told}
     if named and not (named[0] == "complaint" and "third-party complaint" in papers):
         if named[0] == "motion" and "sanctions motion" in papers:

@@ -13,6 +13,7 @@ from tools.procedure.deadlines.reader.question import Question, asking, find_que
 from tools.procedure.deadlines.reader.timeline import Timeline, referents
 
 CHANGED = "the time was extended, shortened or stayed"
+_PROCEDURAL = ("paper", "act", "method", "duty", "court", "authority", "suppose", "action")
 _MAIL_DAYS = "3"
 _GOVERNMENT_OR_WAIVER_DAYS = (45, 60, 90)
 _REMOVAL_TASKS = ("remove", "remove within the outer limit", "move to remand")
@@ -31,7 +32,7 @@ def parse(text: str, timeline: Timeline, about: Event | None = None) -> Reading:
     """`about` is the event under discussion, when the text follows an earlier message."""
     clauses = find_clauses(find_mentions(text))
     asks = asking(clauses)
-    story = Story(topic=topic(asks))
+    story = Story(topic=topic(asks, clauses))
     if about:
         story.happenings.append(Happening(Clause(sentence=-1), about.paper, about.act))
     for clause in clauses:
@@ -119,7 +120,8 @@ def _is_the_deed(happening: Happening, done: Happening | None) -> bool:
         return False
     if done.paper in ("complaint", "sanctions motion", "waiver request"):
         return happening.act == done.act
-    return not happening.on or not done.on or happening.on >= done.on
+    is_earlier = happening.on and done.on and happening.on < done.on
+    return not (is_earlier and happening.act == done.act)
 
 
 def _ends_the_case(happening: Happening, told: list[Happening]) -> bool:
@@ -269,19 +271,27 @@ def _other_dates(reading: Reading, placed: set[Clause]) -> tuple[list[Clause], l
     for clause in reading.clauses:
         if not clause.time or clause in used:
             continue
-        is_procedural = any(clause[kind] for kind in ("paper", "act", "method", "duty"))
-        is_prologue = not is_procedural and days.get(clause, date.max) < first
+        is_procedural = any(clause[kind] for kind in _PROCEDURAL)
+        is_a_limit = any(
+            each.word in ("to", "until", "by") for each in clause.before(clause.time)[-1:]
+        )
+        is_other_business = sum(not each.tags for each in clause.mentions) > 1 and clause.is_dated
+        is_prologue = not is_procedural and (
+            is_other_business or days.get(clause, date.max) < first
+        )
         is_guess = (
             (clause["guess"] or clause["ask"])
             and not _has_authority(clause, reading)
             and (clause["guess"] or clause.is_question)
         )
-        is_background = clause in background and clause["paper"] != "order"
+        is_background = (clause in background and clause["paper"] != "order") or (
+            clause["day name"] and not clause["act"]
+        )
         is_restated = any(
             each.on == days.get(clause) and each.clause.mentions[:2][-1].word == "when"
             for each in events
         )
-        if is_restated or clause[CHANGED]:
+        if is_restated or clause[CHANGED] or (clause.anchor and not is_procedural):
             continue
         (set_aside if is_background or is_prologue or is_guess else unplaced).append(clause)
     return set_aside, unplaced
@@ -293,7 +303,11 @@ def _doubts(reading: Reading, circumstances: list[str]) -> list[Clause]:
     is_federal = task in _REMOVAL_TASKS or any(e.paper == "notice of removal" for e in reading.told)
     with_events = {each.clause for each in reading.told}
     government_matters = "appeal" in task or task == "answer the complaint"
-    knows_government = setting.IS_PARTY in circumstances or setting.IS_DEFENDANT in circumstances
+    knows_government = (
+        setting.IS_PARTY in circumstances
+        or setting.IS_DEFENDANT in circumstances
+        or any(clause["federal"] and not clause.affirmed("federal") for clause in reading.clauses)
+    )
 
     def is_doubtful(clause: Clause) -> bool:
         by_post = any(

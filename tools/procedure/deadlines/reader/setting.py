@@ -1,5 +1,6 @@
 """Stage 6: the court's state, the United States as a party, and the other circumstances."""
 
+from itertools import filterfalse
 from typing import get_args
 
 from tools.procedure.deadlines.facts import Circumstance
@@ -57,49 +58,56 @@ def _is_forum(place: Mention, clause: Clause) -> bool:
 
 
 def _government(clauses: list[Clause], told: list[Happening]) -> list[str]:
-    named = [
+    parties = [
         (clause, each)
         for clause in clauses
         for each in clause.affirmed("federal")
-        if each["federal"] != "unclear"
-        and not each["method"]
-        or each["method"]
-        and not _is_means(each, clause)
+        if each["federal"] != "unclear" and _is_party(each, clause)
     ]
-    if not named:
-        on_attorney = any(each.paper == "complaint on the U.S. attorney" for each in told)
-        return [IS_DEFENDANT] * on_attorney
-    is_plaintiff = any(_is_plaintiff(each, clause) for clause, each in named)
-    return [IS_PARTY if is_plaintiff else IS_DEFENDANT]
+    if any(_is_plaintiff(each, clause) for clause, each in parties):
+        return [IS_PARTY]
+    on_attorney = any(each.paper == "complaint on the U.S. attorney" for each in told)
+    return [IS_DEFENDANT] if parties or on_attorney else []
 
 
-def _is_means(mention: Mention, clause: Clause) -> bool:
-    """The Postal Service may carry a paper or be a party."""
-    return any(each.word in ("by", "via", "through") for each in clause.before(mention)[-2:])
-
-
-def _is_plaintiff(government: Mention, clause: Clause) -> bool:
-    before, after = clause.before(government), clause.after(government)
-    beside = before[-1:] + after[:2]
-    if any(each["party"] == "plaintiff" for each in beside) or any(
-        e.word == "v" for e in after[:1]
+def _is_party(federal: Mention, clause: Clause) -> bool:
+    """Unlike the agency in "an FDA-approved drug", it stands beside a word about the case."""
+    if federal["method"] and any(
+        each.word in ("by", "via") for each in clause.before(federal)[-2:]
     ):
-        return True
-    verbs = [each for each in clause.having("act") if each["act"] in ("filed", "served")]
-    if not verbs or clause["paper"] != "complaint":
-        return False
-    is_passive = any(each["passive"] for each in clause.before(verbs[0])[-2:])
-    is_agent = any(each.word == "by" for each in before[-1:])
-    return is_agent or (
-        verbs[0] in after
-        and not is_passive
-        and after[0] is not verbs[0]
-        or (
-            verbs[0] in after
-            and not is_passive
-            and bool(verbs[0]["paper"] or any(e["paper"] for e in after))
-        )
+        return False  # the Postal Service, carrying a paper
+
+    def is_passed_over(each: Mention) -> bool:
+        is_modifier = any(each[kind] for kind in ("plain", "passive", "name", "federal", "link"))
+        return is_modifier and not each["opposing"]
+
+    before = list(filterfalse(is_passed_over, clause.before(federal)))[-1:]
+    after = list(filterfalse(is_passed_over, clause.after(federal)))[:1]
+    return any(
+        each["opposing"] or each["party"] or each["act"] == "served" for each in before
+    ) or any(
+        each["party"]
+        or each["paper"]
+        or each["duty"]
+        or each[SUED_INDIVIDUALLY]
+        or each["act"] in ("filed", "served")
+        or each.word in ("party", "v")
+        for each in after
     )
+
+
+def _is_plaintiff(federal: Mention, clause: Clause) -> bool:
+    before, after = clause.before(federal), clause.after(federal)
+    if any(each["party"] == "plaintiff" for each in before[-1:] + after[:3]):
+        return True
+    if any(each.word == "v" for each in after[:1]):
+        return True
+    suits = [each for each in clause.having("act") if each["act"] in ("filed", "served")]
+    if not suits or not (clause["paper"] == "complaint" or clause["action"]):
+        return False
+    if any(each["passive"] for each in clause.before(suits[0])[-2:]) or suits[0] in before:
+        return any(each.word == "by" for each in before[-1:])
+    return not clause[SUED_INDIVIDUALLY]
 
 
 def _whereabouts(clauses: list[Clause], told: list[Happening]) -> list[str]:

@@ -152,7 +152,7 @@ def stated_year(clauses: list[Clause], today: date) -> int | None:
 def _weekday(clause: Clause) -> int | None:
     if not clause.time:
         return None
-    beside = clause.before(clause.time)[-2:] + clause.after(clause.time)[:4]
+    beside = clause.before(clause.time)[-2:] + clause.after(clause.time)[:2]
     return next((int(each["weekday"]) for each in beside if each["weekday"]), None)
 
 
