@@ -49,13 +49,13 @@ def _find(context: Context, question: str) -> Findings:
     library = context.services.library
     request = read_request(question, library.cases)
     named = by_citation(library, request.citations) if request.citations else None
-    if named and not named.sources and _is_in_attachments(context, named.missing):
-        return _in_files(context, question)
+    if named and named.outcome == "not_in_library" and _is_in_files(context, named.missing[0]):
+        return _in_files(context, question).model_copy(update={"missing": named.missing})
     if named and _is_settled(request, named):
         return named
 
     from tools.library.search.by_meaning import by_meaning
-    from tools.library.search.within import in_voice, narrowed
+    from tools.library.search.within import in_notes, in_voice, narrowed
 
     query = library.query(question)
     found = by_meaning(library, query, _file_hits(context, query))
@@ -63,6 +63,8 @@ def _find(context: Context, question: str) -> Findings:
         return found
     if not named.sources or len(request.topic.split()) > SHORT_TOPIC:
         return found.model_copy(update={"missing": named.missing})
+    if request.voice == "note":
+        return in_notes(library, named.sources[0].citation, request, query)
     if request.voice and (case := library.case(named.sources[0].citation)):
         if library.holds_opinion(case):
             return in_voice(library, case, request)
@@ -80,9 +82,11 @@ def _is_settled(request: Request, named: Findings) -> bool:
     return len(request.topic.split()) <= (1 if background else SHORT_TOPIC)
 
 
-def _is_in_attachments(context: Context, citations: list[str]) -> bool:
-    names = [citation.partition(",")[0].casefold() for citation in citations]
-    return any(name in each.text.casefold() for each in context.documents for name in names)
+def _is_in_files(context: Context, citation: str) -> bool:
+    """The student's own files may set out a case or a local rule that the library lacks."""
+    name, snapshot = citation.partition(",")[0].lower(), context.services.library.snapshot
+    attached = any(name in document.text.lower() for document in context.documents)
+    return attached or bool(snapshot and snapshot.files_mention(name))
 
 
 def _in_files(context: Context, question: str) -> Findings:

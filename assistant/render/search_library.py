@@ -54,7 +54,9 @@ def _answer(result: SearchResult) -> str | None:
 
 
 def _quoted(sources: list[Source], explanation: Source | None) -> list[Source]:
-    if sources and all(s.kind == sources[0].kind in ("file", "opinion") for s in sources[:3]):
+    if sources and all(
+        s.kind == sources[0].kind in ("file", "opinion", "note") for s in sources[:3]
+    ):
         return sources[: 1 if explanation else 3]
     first = [s for s in sources[:1] if not (explanation and _is_guide(s))]
     helpful = ("file",) if explanation else ("file", "textbook", "glossary")

@@ -36,11 +36,8 @@ class Question:
 
 def student_questions(split: str) -> list[Question]:
     with Path(__file__).with_name("questions.tsv").open(encoding="utf-8", newline="") as file:
-        rows = [
-            row
-            for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-            if row["split"] == split
-        ]
+        table = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+        rows = [row for row in table if row["split"] == split]
     return [
         Question(row["question"], tuple(a for a in row["authorities"].split("; ") if a != DECLINE))
         for row in rows

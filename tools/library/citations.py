@@ -52,7 +52,7 @@ _RULE_SET = "|".join(_RULE_SETS.values())
 
 _BRACKETED = r"(?: ?\( ?(?:\d{1,2}|[a-z]|[ivx]{2,4}) ?\)){1,6}"
 _RUN_ON = r"[a-z](?:\d{1,2}(?:[a-z][ivx]{0,4})?)?(?![a-z\d])"  # the "b1" of "26b1"
-_PATH = rf"(?:{_RUN_ON})?(?:{_BRACKETED})?"
+_PATH = rf"(?:{_RUN_ON})?(?:{_BRACKETED}(?:(?<=[a-z]\))\d{{1,2}})?)?"
 _NUMBER = rf"(?>\d{{1,5}}(?:\.\d{{1,2}})?{_PATH})(?![a-z\d]|-\d(?!\d)|,\d{{3}})"
 _NUMBERS = rf"{_NUMBER}(?:(?:, ?|,? (?:and|or|&) ){_NUMBER}(?! (?:days|u\.? ?s))){{0,8}}"
 _SECTION = r"(?:§|sec(?:tion|\.)?|s\.)"
@@ -63,7 +63,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
 
 
 _RULE = _compile(
-    rf"\b(?:(?P<before>{_RULE_SET})(?: ?rules?)?|rules?) ?(?P<numbers>{_NUMBERS})"
+    rf"\b(?:(?P<before>{_RULE_SET})(?: ?rules?)?|rules?|^r\.) ?(?P<numbers>{_NUMBERS})"
     rf"(?: of the (?P<after>{_RULE_SET}))?"
 )
 _ADMIRALTY_RULE = _compile(
@@ -71,12 +71,12 @@ _ADMIRALTY_RULE = _compile(
 )
 _STATUTE = _compile(
     rf"(?:\b(?:(?P<title>\d{{1,2}}) ?)?u\.? ?s\.? ?(?:code|c\.?(?:a\.?)?) ?(?:{_SECTION}[§s]?)?"
-    rf"|(?<![a-z.]){_SECTION}[§s]?(?= ?\d{{4}})) ?(?P<numbers>{_NUMBERS})"
+    rf"|(?:title (?P<spelled>\d{{1,2}}),? ?)?(?<![a-z.]){_SECTION}[§s]?(?= ?\d{{4}})) ?(?P<numbers>{_NUMBERS})"
     r"(?: of title (?P<after>\d{1,2}))?"
 )
 # "12(b)(6)", "12b6" and "1404(a)" need no word before them.
 _BARE = _compile(
-    r"(?<![\w.$§(-])(?<!§ )(?=[1-9]\d?(?:\([a-z]\)|[a-z]\d)|[12]\d{3}\([a-z]\)|1[2-6]\d\d[a-h])"
+    r"(?<![\w.$§(-])(?<!§ )(?=[1-9]\d?(?:\([a-z]\)|[a-z][\d(])|[12]\d{3}\([a-z]\)|1[2-6]\d\d[a-h])"
     rf"(?P<numbers>{_NUMBER})"
 )
 _ORDINALS = (
@@ -140,7 +140,7 @@ def _statutes(text: str) -> Iterator[LawCitation]:
     for match in _STATUTE.finditer(text):
         for start, end, number, path in _numbers(match):
             usual = 42 if 1981 <= float(number) <= 2000 else 28  # the civil rights statutes
-            title = match["title"] or match["after"] or usual
+            title = match["title"] or match["spelled"] or match["after"] or usual
             yield LawCitation(start, end, f"{title} U.S.C. § {number}", path)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
@@ -44,6 +45,7 @@ def nearest_wording(text: str, quotation: str) -> str | None:
     return " ".join(text[start : end if end > 0 else None].split())
 
 
+@lru_cache(maxsize=32)  # an opinion is searched for each of many quotations
 def _words(text: str) -> str:
     """Hyphens go, since one at the end of a printed line may or may not belong to the word."""
     joined = re.sub(r"[-‑'’‘\[\]]", "", _LABEL.sub(" ", text).casefold())

@@ -65,10 +65,10 @@ class Snapshot:
         sql = "SELECT row, voice FROM passages WHERE authority = ? AND +shelf = ?"
         return [row for row, voice in self._select(sql, authority, shelf) if voice in voices]
 
-    def subdivisions(self, citation: str) -> list[int]:
+    def rows_under(self, shelf: Shelf, citation: str) -> list[int]:
         """The rows of a provision and of all that it holds, whose citations sort together."""
-        sql = "SELECT row FROM passages WHERE authority BETWEEN ? AND ? AND +shelf = 'law'"
-        return [row for (row,) in self._select(sql, citation, f"{citation})")]
+        sql = "SELECT row FROM passages WHERE authority BETWEEN ? AND ? AND +shelf = ?"
+        return [row for (row,) in self._select(sql, citation, f"{citation})", shelf)]
 
     def text_of(self, authority: str) -> Passage | None:
         """A provision's text, or the extract of a case's holding."""
@@ -78,6 +78,10 @@ class Snapshot:
             authority,
         )
         return Passage.model_validate_json(rows[0][0]) if rows else None
+
+    def files_mention(self, words: str) -> bool:
+        sql = "SELECT 1 FROM passages WHERE shelf = 'files' AND instr(lower(passage), ?) LIMIT 1"
+        return bool(self._select(sql, words.lower()))
 
     def opinion(self, case: str) -> Document | None:
         rows = self._select("SELECT opinion FROM entries WHERE citation = ?", case)

@@ -40,6 +40,8 @@ def test_a_guide_point_leads_to_the_text_in_force(fetched):
     [
         ("frcp 26b1", "Fed. R. Civ. P. 26(b)(1)", "proportional to the needs"),
         ("What does 28 usc 1404a say?", "28 U.S.C. § 1404(a)", "convenience of parties"),
+        ("rule 26 b 1", "Fed. R. Civ. P. 26(b)(1)", "proportional to the needs"),
+        ("title 28, section 1367", "28 U.S.C. § 1367", "supplemental"),
         ("1331", "28 U.S.C. § 1331", "arising under"),
         ("550 US 544", "Bell Atlantic Corp. v. Twombly, 550 U.S. 544 (2007)", "We hold"),
         ("ashcroft v iqball", IQBAL, "We hold"),
@@ -93,6 +95,12 @@ def test_an_attached_file_competes_and_can_be_searched_alone(context):
     alone = search_library(context, "How do I remember preclusion?", in_files=True)
     assert [source.citation for source in alone.sources] == ["notes.txt"]
     assert not search_library(context, "How do I serve a summons?", in_files=True).answered
+
+
+def test_a_case_that_only_the_students_notes_discuss_is_found_there(own):
+    own.services.library.add(read_text("Quill v. Ink held that geese may be served.", "notes.txt"))
+    result = search_library(own, "What did Quill v. Ink hold?")
+    assert (result.sources[0].citation, result.missing) == ("notes.txt", ["Quill v. Ink"])
 
 
 def test_a_professors_point_is_indexed_when_it_arrives_and_takes_precedence(own):

@@ -48,6 +48,8 @@ def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
     if own and own[0].score > best:
         sources.insert(0, own[0].passage.source())
         explanation = explanation if own[0].score < best + NEAR_BEST else None
+    elif own and own[0].score > best - NEAR_BEST:
+        sources.insert(2, own[0].passage.source())
     reading = [hit for hit in commentary if hit.passage.kind != "opinion" and not hit.passage.voice]
     further = own[:2] + [hit for hit in reading[:1] if hit.score >= best - NEAR_BEST]
     sources += filter(None, [explanation, *(hit.passage.source() for hit in further)])

@@ -95,7 +95,7 @@ def elect(votes: list[Vote]) -> Iterator[Authority]:
 
 def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
     """Leads from a provision down to the subdivision of it that the question is about."""
-    if not (snapshot and (rows := snapshot.subdivisions(citation))):
+    if not (snapshot and (rows := snapshot.rows_under("law", citation))):
         return citation
     hits = shelf_hits(snapshot, "law", query, rows)
     own = next((hit.score for hit in hits if hit.passage.citation == citation), 0.0)

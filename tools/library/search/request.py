@@ -15,19 +15,26 @@ _ASKING = frozenset(
         citation cite compare could court decide decided decision define describe did difference do
         does explain facts find for from full give happen happened held help hold holding holdings
         i important in is issue it its know language look matter me mean means of on open opinion
-        please provide provides pull quote read reasoning require requires rule ruled ruling said
+        please provide provides pull quote read reasoning require requirements requires rule ruled ruling said
         say says see show stand stands state states summarise summarize summary supreme takeaway
-        tell text that the to under understand up us versus vs want was were what what's whats who
+        tell text that the to under understand up us want was were what what's whats who
         why with wording you""",
     )
 )
 _VOICES = {
     "dissent": re.compile(r"\bdissent\w*", re.IGNORECASE),
     "concurrence": re.compile(r"\bconcurr(?:ence|ences|ing|ed)\b", re.IGNORECASE),
+    "note": re.compile(r"\b(?:advisory )?committee(?:'s)? notes?\b", re.IGNORECASE),
     "plurality": re.compile(r"\bplurality\b", re.IGNORECASE),
 }
 _WORD = re.compile(r"[^\W_][\w&'’-]*")
 _HELD_IN = re.compile(r"\b(?:hold|holding|held|happened|decided?|ruling|facts) (?:in|of) [A-Z]")
+_SPACED = re.compile(r"(?<=\d)[ .-][a-z](?:[ .-]?\d{1,2}(?:[ .-][a-z])?)?\??$")  # "26 b 1"
+_ABOUT_A_CASE = re.compile(
+    r"\b(?:h[eo]ld|holding|sa(?:y|id)|deci[ds]\w+|rul(?:e|ed|ing)|stands?|explain|summar\w+|brief|"
+    r"under|according|apply|test|why|opinion|important|significance)\b",
+    re.IGNORECASE,
+)
 _LONGEST_NAME = 4
 
 
@@ -39,11 +46,11 @@ class Request:
 
 
 def read_request(question: str, cases: CaseNames) -> Request:
-    question = question.strip()
+    question = _SPACED.sub(lambda typed: re.sub("[ .-]", "", typed[0]), question.strip())
     if number := re.fullmatch(r"(\d{1,2}(?:\.\d|[a-z])?|\d{3})|([12]\d{3})", question):
         question = f"{'Rule' if number[1] else '§'} {question}"
     citations = [
-        each for each in find_citations(question) if not _is_contrast(each, question, cases)
+        each for each in find_citations(question) if not _is_no_case(each, question, cases)
     ]
     starts = [citation.start for citation in citations] + [len(question)]
     ends = [0] + [citation.end for citation in citations]
@@ -51,12 +58,12 @@ def read_request(question: str, cases: CaseNames) -> Request:
     voice = next((name for name, form in _VOICES.items() if form.search(rest)), "")
     rest = _VOICES[voice].sub("", rest) if voice else rest
     words = [re.sub(r"['’]s$", "", word) for word in _WORD.findall(rest)]
+    words = ["v" if word.lower() in ("vs", "versus") else word for word in words]
     words = [word for word in words if word.lower() not in _ASKING]
-    topic = " ".join(words)
-    if any(isinstance(citation, LawCitation) or citation.name for citation in citations):
-        return Request(citations, topic, voice)
-    if citations:  # a report, perhaps with a short name: "Twombly, 550 U.S. 544"
-        return Request(citations, "" if cases.named(topic) else topic, voice)
+    topic = "" if words == ["v"] else " ".join(words)
+    if citations:  # what is left of "Twombly, 550 U.S. 544" is no topic
+        is_short_name = not any(" v. " in str(c) or isinstance(c, LawCitation) for c in citations)
+        return Request(citations, "" if is_short_name and cases.named(topic) else topic, voice)
     if _is_case_name(words, cases, question):
         return Request([parse_case(topic)], "", voice)
     if voice and (name := _name_among(words, cases)):
@@ -64,19 +71,24 @@ def read_request(question: str, cases: CaseNames) -> Request:
     return Request([], topic)
 
 
-def _is_contrast(citation: Citation, question: str, cases: CaseNames) -> bool:
-    """Neither "Venue v. Jurisdiction" nor "Twombly vs. Iqbal" is the name of a case."""
+def _is_no_case(citation: Citation, question: str, cases: CaseNames) -> bool:
+    """A contrast, such as "Twombly vs. Iqbal", or the parties of a hypothetical."""
     if not isinstance(citation, CaseCitation) or citation.volume or cases.named(citation.name):
         return False
     two_cases = " vs" in question and all(map(cases.named, citation.name.split(" v. ")))
-    return two_cases or cases.is_everyday(citation.name)
+    hypothetical = len(question.split()) > 14 and not (
+        citation.year or _ABOUT_A_CASE.search(question)
+    )
+    return two_cases or hypothetical or cases.is_everyday(citation.name)
 
 
 def _is_case_name(words: list[str], cases: CaseNames, question: str) -> bool:
     if not 0 < len(words) <= 2 * _LONGEST_NAME:
         return False
     name = " ".join(words)
-    versus = " v " in name and not cases.is_everyday(name)
+    versus = " v " in name and not _is_no_case(
+        parse_case(name.replace(" v ", " v. ")), question, cases
+    )
     unknown = versus or (_HELD_IN.search(question) and name.istitle())
     return bool(cases.named(name) or unknown)
 

@@ -36,6 +36,17 @@ def in_voice(library: Library, case: str, request: Request) -> Findings:
     return Findings(outcome="answered", sources=list(sources)[:PASSAGES])
 
 
+def in_notes(library: Library, rule: str, request: Request, query: Query) -> Findings:
+    """The Committee Notes on a rule, those of one year if the question names it."""
+    snapshot = library.snapshot
+    rows = snapshot.rows_under("commentary", rule.partition("(")[0]) if snapshot else []
+    notes = [hit.passage.source() for hit in shelf_hits(snapshot, "commentary", query, rows)]
+    dated = [note for note in notes if note.citation[-5:-1] in request.topic.split()]
+    if not notes:
+        return Findings(outcome="not_in_library", missing=[f"A note on {rule}"])
+    return Findings(outcome="answered", sources=(dated or notes)[:PASSAGES])
+
+
 def narrowed(library: Library, query: Query, named: Findings, found: Findings) -> Findings:
     """What the question names is always among the sources. It leads, unless the search found it
     too and something else governs, as Rule 12(d) does an affidavit on a 12(b)(6) motion."""
