@@ -8,7 +8,7 @@ from assistant import intents
 READING_WORDS = 120  # a paste this long may be something to read
 REQUEST_CHARACTERS = 300
 
-_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}[.?!:])\s+(?=[A-Z“\"])|\s*\n\s*")
+_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}[.?!:])(?<!uestion:)\s+(?=[A-Z“\"])|\s*\n\s*")
 _LABEL = re.compile(r"^(?:my )?(?:question|q)\s*:\s*", re.IGNORECASE)
 
 

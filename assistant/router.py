@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from tools.analyze_jurisdiction import is_hypothetical
-
 from assistant import intents
 from assistant.calls import Call, call
 from assistant.message import Message
+from tools.analyze_jurisdiction import is_hypothetical
 from tools.check_answer import is_practice_question
 from tools.compute_deadline import asks_for_deadline
 from tools.documents.document import Document
 from tools.library.citations import find_citations
+from tools.procedure.dates import find_dates
 
 PROBLEM_WORDS = 700  # longer than any one problem: a reading, whatever it looks like
 QUESTION_WORDS = 250
@@ -86,7 +86,8 @@ def _command(message: Message) -> Call | None:
 def _problem(text: str) -> Call | None:
     if is_practice_question(text):
         return call("check_answer", question=text)
-    if asks_for_deadline(text):
+    # A long text that is full of periods but has no date is a reading about deadlines.
+    if asks_for_deadline(text) and (len(text.split()) <= QUESTION_WORDS or find_dates(text)):
         return call("compute_deadline", problem=text)
     if is_hypothetical(text):
         return call("analyze_jurisdiction", problem=text)

@@ -2,6 +2,8 @@
 
 import typer
 
+from eval.bench.commands import bench
+from eval.briefs import commands as briefs
 from eval.deadlines import commands as deadlines
 from eval.irc import commands as irc
 from eval.jurisdiction import commands as jurisdiction
@@ -13,6 +15,7 @@ evaluate = typer.Typer(help="Measure a part of Pennoyer.", no_args_is_help=True)
 commands = typer.Typer()
 commands.add_typer(train, name="train")
 commands.add_typer(evaluate, name="eval")
+commands.command()(bench)
 
 train.command("irc")(irc.train_irc)
 train.command("tagger")(irc.train_tagger)
@@ -22,3 +25,4 @@ evaluate.command("search")(search.eval_search)
 evaluate.command("indexing")(search.eval_indexing)
 evaluate.command("jurisdiction")(jurisdiction.eval_jurisdiction)
 evaluate.command("deadlines")(deadlines.eval_deadlines)
+evaluate.command("briefs")(briefs.eval_briefs)

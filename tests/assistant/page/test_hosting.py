@@ -56,7 +56,7 @@ def test_thirty_visitors_at_once_each_get_their_own_answer(space):
     [send] = [d["id"] for d in config["dependencies"] if [box, "submit"] in d["targets"]]
 
     def chat(number):
-        text = f"Ann, a citizen of Ohio, sues Bo, a citizen of Iowa, for $80,{number:03}. Is there diversity?"
+        text = f"Ann (Ohio) sues Bo (Iowa) for $80,{number:03}. Is there diversity jurisdiction?"
         session = {"session_hash": f"visitor{number}"}
         event = {"data": [{"text": text, "files": []}, None], "fn_index": send} | session
         httpx.post(f"{space.url}/gradio_api/queue/join", json=event, timeout=120).raise_for_status()

@@ -1,0 +1,1 @@
+"""`pennoyer bench`: every feature through each interface, beside the stock way."""

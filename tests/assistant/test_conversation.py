@@ -1,0 +1,157 @@
+from dataclasses import replace
+from secrets import token_hex
+
+import pytest
+
+from assistant.calls import MAX_CHARACTERS
+from assistant.conversation import respond
+from assistant.examples import EXAMPLES
+from assistant.message import read_message
+from models.errors import UserError
+from tools.documents.reader import read_text
+
+OPINION = EXAMPLES["Brief a short fictional opinion"].split("\n\n", 1)[1]
+READING = EXAMPLES["Summarize a reading for one question"].split("\n\n", 1)[1]
+QUESTION = EXAMPLES["Check a multiple-choice question"]
+HYPOTHETICAL = EXAMPLES["Work a diversity hypothetical"]
+ASKED = "When does a new claim relate back?"
+
+
+class Chat:
+    def __init__(self, context):
+        self.context, self.turns = replace(context, student=token_hex()), []
+
+    def say(self, text, *files):
+        turn, new = respond(self.context, text, files, self.turns)
+        self.context = replace(self.context, documents=(*self.context.documents, *new))
+        self.turns.append(turn)
+        return turn.reply
+
+
+@pytest.fixture
+def chat(context):
+    return Chat(context)
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        *zip(
+            EXAMPLES.values(),
+            ["search_library", "check_answer", "brief_case", "summarize_context", "analyze_jurisdiction", "compute_deadline", "practice", "assign_essay", "check_citations"],
+            strict=True,
+        ),
+        ("Hello!", None),
+        ("thanks so much", None),
+        ("hi, what is a compulsory counterclaim?", "search_library"),
+        ("How long do I have to answer a complaint?", "search_library"),
+        ("What is the test for summary judgment?", "search_library"),
+        ("How long can an appellate brief be?", "search_library"),
+        ("Briefly, what is res judicata?", "search_library"),
+        ("Summarize Rule 11", "search_library"),
+        ("Practice under Rule 56 after Celotex?", "search_library"),
+        ("frcp 26b1", "search_library"),
+        ("can you brief Pennoyer v. Neff for me?", "brief_case"),
+        ("IRAC Twombly", "brief_case"),
+        ("Give me a practice question about discovery", "practice"),
+        ("give me a removal question", "practice"),
+        ("What should I study?", "plan_study"),
+        ("attack outline for personal jurisdiction", "outline_topic"),
+        ("P (NY) v. D (DE corp, PPB NJ), 80k", "analyze_jurisdiction"),
+        (OPINION, "brief_case"),
+        (f"{OPINION}\n\nWhat is the holding?", "brief_case"),
+        (f"{OPINION}\n\nWhy did the harvest spoil?", "summarize_context"),
+        (f"{READING}\n\n{ASKED}", "summarize_context"),
+        (f"{ASKED}\n\n{READING}", "summarize_context"),
+        (f"{QUESTION}\nI picked B, why is it wrong?", "check_answer"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_message_reaches_its_tool(chat, text, tool):
+    reply = chat.say(text)
+    assert reply.tool == tool and reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "content", "tool"),
+    [
+        ("", OPINION, "brief_case"),
+        ("here's tomorrow's case", OPINION, "brief_case"),
+        ("Who are Tidewater's members?", OPINION, "summarize_context"),
+        ("", READING, "summarize_context"),
+        ("", QUESTION, "check_answer"),
+        ("Check the citations", OPINION, "check_citations"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_reaches_its_tool(chat, text, content, tool):
+    assert chat.say(text, read_text(content, "file.txt")).tool == tool
+
+
+@pytest.mark.parametrize(
+    "layout", ["{asked}\n\n{reading}", "{reading}\nQuestion: {asked}", "{reading} {asked}"]
+)
+def test_the_request_is_told_from_the_paste(layout):
+    message = read_message(layout.format(asked=ASKED, reading=READING.strip()))
+    assert (message.request, message.reading) == (ASKED, READING.strip())
+
+
+@pytest.mark.parametrize(
+    "text", ["", " \n", "a" * (MAX_CHARACTERS + 1)], ids=["empty", "blank", "long"]
+)
+def test_an_empty_or_overlong_message_is_refused(chat, text):
+    with pytest.raises(UserError, match=r"empty|limit"):
+        chat.say(text)
+
+
+def test_follow_ups_to_a_search(chat):
+    cited = chat.say("Where is a corporation a citizen?").result["sources"][0]["citation"]
+    assert "Common mistakes" in chat.say("give me an example").text
+    chat.say("show me that rule")
+    assert chat.turns[-1].calls[0].arguments == {"question": cited}
+    assert "member" in chat.say("what about an LLC?").text
+    assert chat.say("quiz me on this").result["topic"] == "Diversity jurisdiction"
+
+
+def test_a_quiz_keeps_its_key_until_it_is_answered_and_then_its_topic(chat):
+    chat.say("Quiz me on venue")
+    assert "Choose an answer first" in chat.say("why not C?").text
+    grade = chat.say("I think b").result
+    assert grade["chosen"] == "B"
+    assert grade["options"][2]["explanation"][:20] in chat.say("why not C?").text
+    assert chat.say("another").result["topic"] == "Venue, transfer and service"
+
+
+def test_why_not_asks_the_checker_about_that_option(chat):
+    chat.say(QUESTION)
+    chat.say("why not A?")
+    chat.say("and what about D?")
+    assert (
+        chat.turns[-1].calls[0].arguments["question"] == f"{QUESTION.strip()}\n\nand what about D?"
+    )
+
+
+def test_what_if_works_the_problem_again_and_a_new_question_does_not(chat):
+    assert chat.say(HYPOTHETICAL).result["answer"] == "yes"
+    assert chat.say("What if she had moved to New Jersey before filing?").result["answer"] == "no"
+    assert chat.say("What is work product?").tool == "search_library"
+
+
+def test_a_question_about_an_earlier_paste_is_answered_from_it(chat):
+    chat.say(OPINION)
+    assert "compressor" in chat.say("In this case, why did the harvest spoil?").text
+    with pytest.raises(UserError, match="no dissent"):
+        chat.say("What did the dissent say?")
+
+
+def test_an_essay_is_reviewed_and_an_item_overruled(chat):
+    essay = chat.context.services.bank.essays[chat.say("Give me an essay on Erie").result["id"]]
+    assert not any(item["covered"] for item in chat.say(essay.facts.rstrip("?")).result["items"])
+    assert [item["covered"] for item in chat.say("Overrule 2").result["items"]][:3] == [
+        False,
+        True,
+        False,
+    ]
+    topics = chat.say("What should I study?").result["topics"]
+    assert sum(t["answered"] for t in topics) == len(essay.rubric)
+    assert sum(t["right"] for t in topics) == 1
