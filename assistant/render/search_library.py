@@ -54,9 +54,8 @@ def _answer(result: SearchResult) -> str | None:
 
 
 def _quoted(sources: list[Source], explanation: Source | None) -> list[Source]:
-    if sources and all(
-        s.kind == sources[0].kind in ("file", "opinion", "note") for s in sources[:3]
-    ):
+    """Passages of one work are read together. Otherwise the leading authority is enough."""
+    if {source.kind for source in sources[:3]} in ({"file"}, {"opinion"}, {"note"}):
         return sources[: 1 if explanation else 3]
     first = [s for s in sources[:1] if not (explanation and _is_guide(s))]
     helpful = ("file",) if explanation else ("file", "textbook", "glossary")

@@ -71,7 +71,8 @@ _ADMIRALTY_RULE = _compile(
 )
 _STATUTE = _compile(
     rf"(?:\b(?:(?P<title>\d{{1,2}}) ?)?u\.? ?s\.? ?(?:code|c\.?(?:a\.?)?) ?(?:{_SECTION}[§s]?)?"
-    rf"|(?:title (?P<spelled>\d{{1,2}}),? ?)?(?<![a-z.]){_SECTION}[§s]?(?= ?\d{{4}})) ?(?P<numbers>{_NUMBERS})"
+    rf"|(?:title (?P<spelled>\d{{1,2}}),? ?)?(?<![a-z.]){_SECTION}[§s]?(?= ?\d{{4}}))"
+    rf" ?(?P<numbers>{_NUMBERS})"
     r"(?: of title (?P<after>\d{1,2}))?"
 )
 # "12(b)(6)", "12b6" and "1404(a)" need no word before them.

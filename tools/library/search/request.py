@@ -11,13 +11,13 @@ from tools.library.citations import Citation, LawCitation, find_citations
 _ASKING = frozenset(
     re.findall(
         r"[\w']+",
-        """a about according again all an and are argue argued as between brief by can case
-        citation cite compare could court decide decided decision define describe did difference do
-        does explain facts find for from full give happen happened held help hold holding holdings
-        i important in is issue it its know language look matter me mean means of on open opinion
-        please provide provides pull quote read reasoning require requirements requires rule ruled ruling said
-        say says see show stand stands state states summarise summarize summary supreme takeaway
-        tell text that the to under understand up us want was were what what's whats who
+        """a about according again all an and are argue argued as between brief by can case citation
+        cite compare could court decide decided decision define describe did difference do does
+        explain facts find for from full give happen happened held help hold holding holdings i
+        important in is issue it its know language look matter me mean means of on open opinion
+        please provide provides pull quote read reasoning require requirements requires rule ruled
+        ruling said say says see show stand stands state states summarise summarize summary supreme
+        takeaway tell text that the to under understand up us want was were what what's whats who
         why with wording you""",
     )
 )
@@ -86,9 +86,8 @@ def _is_case_name(words: list[str], cases: CaseNames, question: str) -> bool:
     if not 0 < len(words) <= 2 * _LONGEST_NAME:
         return False
     name = " ".join(words)
-    versus = " v " in name and not _is_no_case(
-        parse_case(name.replace(" v ", " v. ")), question, cases
-    )
+    cited = parse_case(name.replace(" v ", " v. "))
+    versus = " v " in name and not _is_no_case(cited, question, cases)
     unknown = versus or (_HELD_IN.search(question) and name.istitle())
     return bool(cases.named(name) or unknown)
 
