@@ -20,6 +20,9 @@ _LABEL = re.compile(r"(?:\b(?:OPINION|ORDER|DECISION)\b|^(?:Memorandum )?(?:Opin
 _RULING = re.compile(
     r"\b[Ww]e (?:\w+,? ){,2}(?i:affirm|reverse|vacate|remand)\b"
     r"|\b[Ww]e (?:\w+ )?(?:hold(?: that|,)|granted certiorari)|(?i:\b(?:is|so|hereby) ordered[.:])"
+    r"|\breasons[\w ]{,25}, [^.]{,80}\b(?:is|are|will be) (?:hereby )?(?:granted|denied)"
+    r"|\b(?:I|[Tt]he Court) (?:will |shall |therefore ){1,2}(?:grant|deny|remand)\b"
+    r"|\bI (?:grant|deny) [^.]{,40}\bmotion"
     r"|\b(?:GRANT|DENIE|AFFIRM|REVERS|VACAT)E?[DS]\b"
 )
 _LAST_WORDS = re.compile(
