@@ -4,6 +4,7 @@ import typer
 
 from eval.bench.commands import bench
 from eval.briefs import commands as briefs
+from eval.answers import commands as answers
 from eval.deadlines import commands as deadlines
 from eval.irc import commands as irc
 from eval.jurisdiction import commands as jurisdiction
@@ -17,6 +18,14 @@ commands.add_typer(train, name="train")
 commands.add_typer(evaluate, name="eval")
 commands.command()(bench)
 
+commands.command("predict")(answers.predict)
+train.command("answers")(answers.train_answers)
+train.command("checker")(answers.train_checker)
+train.command("threshold")(answers.train_threshold)
+evaluate.command("answers")(answers.eval_answers)
+evaluate.command("ablation")(answers.eval_ablation)
+evaluate.command("checker")(answers.eval_checker)
+evaluate.command("export-bank")(answers.export_bank)
 train.command("irc")(irc.train_irc)
 train.command("tagger")(irc.train_tagger)
 evaluate.command("irc")(irc.eval_irc)

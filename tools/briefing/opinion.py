@@ -91,6 +91,12 @@ class Opinion:
         reasoning = np.cumsum(self.chance("reason") ** 2)
         return np.asarray(reasoning / max(reasoning[-1], 1e-6), dtype=np.float32)
 
+    @cached_property
+    def in_opening(self) -> Flags:
+        """The summary that comes before the story of the case."""
+        story = np.cumsum(self.chance("facts") + self.chance("history"))
+        return np.asarray((story < 0.6 * story[-1]) & (self.progress < 0.05))
+
     def likeness(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
         """How like each of the rows every sentence is, in meaning and in wording."""
         vectors = self.tagging.vectors

@@ -19,47 +19,48 @@ Scores = NDArray[np.float64]
 # Log odds, set on the labelled pairs in eval/briefs.
 ISSUE = {
     "tagged": 1.9,
-    "asks": 1.4,
-    "takes the case": -0.4,
-    "early": -0.2,
+    "asks": 1.0,
+    "frames the case": -0.8,
     "contends": 0.6,
-    "raises nothing": -1.3,
+    "raises nothing": -1.2,
     "in turn": 0.7,
-    "another's": -0.2,
-    "answers": -1.2,
+    "another's": -0.4,
+    "answers": -1.1,
     "formula": -1.2,
-    "readable": 0.3,
-    "leans back": -0.8,
+    "readable": 0.2,
+    "leans back": -0.7,
 }
 CONCLUSION = {
     "tagged": 1.5,
     "reasoned": 0.3,
     "salient": 3.3,
-    "holds": 0.6,
+    "holds": 0.7,
     "in own name": 0.8,
-    "sums up": 1.1,
+    "sums up": 1.0,
     "decree": -2.5,
-    "closes": 0.7,
-    "formula": -1.0,
-    "readable": 0.8,
+    "closes": 0.5,
+    "follows heading": 0.3,
+    "formula": -1.1,
+    "readable": 0.9,
 }
 LINK = {
-    "alike": 7.8,
-    "backwards": -1.3,
+    "alike": 7.7,
+    "backwards": -1.4,
     "adjacent": 0.8,
     "same paragraph": 1.2,
-    "same section": 1.8,
-    "passes issues": -1.4,
+    "same section": 1.6,
+    "passes issues": -0.9,
+    "passes headings": -0.5,
 }
-MAIN = {"early": 1.1, "in turn": -0.7, "central": 1.3}
+MAIN = {"early": 1.0, "asks at the outset": 1.4, "in turn": -0.6, "central": 1.3}
 FURTHER = {
-    "known conclusion": -3.3,
-    "overlaps": -1.6,
-    "same subject": -1.5,
-    "restates the case": -0.7,
-    "unsignalled": -1.1,
+    "known conclusion": -3.6,
+    "overlaps": -2.0,
+    "same subject": -1.1,
+    "restates the case": -0.2,
+    "unsignalled": -1.0,
 }
-FURTHER_SCORE = 3.0
+FURTHER_SCORE = 2.6
 CONFIDENT_SCORE = 5
 MOST_ISSUES, MOST_CONCLUSIONS = 24, 80  # candidates
 RESTATES = 0.6  # the likeness at which two sentences put one point in different words
@@ -112,14 +113,17 @@ class Candidates:
         raised = self._between(is_raised & (opinion.chance("issue") >= 0.5))
         new_paragraph = np.diff(opinion.paragraphs, prepend=0) > 0
         # An issue stated at the outset may be answered anywhere; a later one, before the next.
-        is_local = self.asking["contends"] | self.asking["in turn"] | ~self.asking["early"]
+        is_local = ~self.asking["frames the case"][self.issues, None]
+        headings = self._between(opinion.is_heading & ~np.r_[False, opinion.is_heading[:-1]])
         return {
             "alike": self._likeness[:, self.conclusions],
             "backwards": ~follows,
             "adjacent": follows & (self._between(opinion.words > 1) <= 1),
             "same paragraph": follows & (self._between(new_paragraph) == 0),
-            "same section": follows & (self._between(opinion.is_heading) == 0),
-            "passes issues": np.log1p(np.abs(raised)) * is_local[self.issues, None],
+            "same section": follows & (headings == 0),
+            "passes issues": np.log1p(np.abs(raised)) * is_local,
+            "passes headings": np.log1p(np.abs(headings)) * is_local,
+            "frames and closes": ~is_local * self.answering["closes"][self.conclusions],
         }
 
     def weight(self) -> Signs:
@@ -127,6 +131,9 @@ class Candidates:
         central = self.asking["central"]
         return {
             "early": self.asking["early"][self.issues, None],
+            "asks at the outset": (self.asking["frames the case"] & self.asking["asks"])[
+                self.issues, None
+            ],
             "in turn": self.asking["in turn"][self.issues, None],
             "central": central[self.issues, None] + central[self.conclusions],
         }
@@ -139,14 +146,14 @@ class Candidates:
         spans = [
             (issues <= pair.conclusion) & (conclusions >= pair.issue)
             for pair in pairs
-            if not self.asking["early"][pair.issue] or self.asking["contends"][pair.issue]
+            if not self.asking["frames the case"][pair.issue]
         ]
         return {
             "known issue": like.max(axis=0)[issues],
             "known conclusion": like.max(axis=0)[conclusions],
             "overlaps": np.any(spans, axis=0),
             "same subject": (vectors[taken] @ vectors.T).max(axis=0)[issues],
-            "restates the case": (self.asking["takes the case"] & ~self.asking["in turn"])[issues],
+            "restates the case": (self.asking["frames the case"] & ~self.asking["in turn"])[issues],
             "unsignalled": ~(self.asking["in turn"] | self.asking["contends"])[issues],
         }
 

@@ -12,21 +12,22 @@ from tools.briefing.opinion import Flags, Opinion
 from tools.briefing.pairing import Pair
 from tools.briefing.speakers import Speaker
 
-ANALYSIS_WORDS = 350  # for issues, reasons, conclusions and the rule together
+ANALYSIS_WORDS = 375  # for issues, reasons, conclusions and the rule together
 FEWEST_REASONS, MOST_REASONS = 2, 4
 MOST_RULES = 3
 RULE_WORDS = 40  # kept for the rule, however many reasons there are
-FULL_WORDS = 40  # a shorter sentence gives less of the argument for its line
+FULL_WORDS = 45  # a shorter sentence gives less of the argument for its line
 
 # Weights in a sentence's log odds, set on the Supreme Court's terms of 2008 to 2011.
-SALIENT = 12.0
+SALIENT = 30.0
+TAGGED = 1.5
 ON_POINT = 4.0
-FULL = 1.0
-REPEATS = 6.0
-LEANS_BACK = 1.2
-ELSEWHERE = 6.0
-WEAKEST = 5.0  # how far below the best reason a third or a fourth may fall
-RULE_CHANCE = 0.25
+FULL = 4.0
+REPEATS = 15.0
+LEANS_BACK = 2.0
+ELSEWHERE = 8.0
+WEAKEST = 14.0  # how far below the best reason a third or a fourth may fall
+RULE_CHANCE = 0.15
 
 _SIGNPOST = re.compile(
     r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge)\b"
@@ -70,10 +71,10 @@ def choose_rule(opinion: Opinion, pairs: Sequence[Pair], taken: Sequence[int]) -
 
 def _merit(opinion: Opinion, chance: Floats, allowed: Flags) -> Floats:
     merit = (
-        np.log(chance + 0.01)
+        TAGGED * np.log(chance + 0.01)
         + SALIENT * opinion.tagging.salience
         + FULL * np.log(opinion.words.clip(1, FULL_WORDS))
-        + np.log(opinion.readability + 0.001)
+        + 2 * np.log(opinion.readability + 0.001)
         - LEANS_BACK * (opinion.leans_back | opinion.spoken_by(Speaker.CARRIED_ON))
     )
     is_fit = (chance > 0.03) & (opinion.readability > 0) & (opinion.words > 5)
@@ -100,8 +101,7 @@ def _discussion(opinion: Opinion, pair: Pair) -> Flags:
     """The sentences that argue the pair, if its place shows which they are."""
     rows, progress = np.arange(len(opinion)), opinion.progress
     first, last = sorted((pair.issue, pair.conclusion))
-    is_summary = opinion.chance("history")[first:].sum() > opinion.chance("history").sum() / 2
-    if is_summary or progress[last] - progress[first] > 0.9:
+    if opinion.in_opening[first] or progress[last] - progress[first] > 0.9:
         return rows < 0
     # The reasons may follow the conclusion, as far as the next heading or the next issue.
     divisions = np.cumsum(opinion.is_heading | (opinion.chance("issue") > 0.6))

@@ -75,8 +75,7 @@ def issue_signs(opinion: Opinion) -> Signs:
     return {
         "tagged": np.log(np.maximum(opinion.chance("issue"), 0.5 * (asks & is_early)) + 0.02),
         "asks": asks,
-        "asks early": asks & is_early,
-        "takes the case": opinion.where(_TAKES_THE_CASE.search),
+        "frames the case": opinion.in_opening | opinion.where(_TAKES_THE_CASE.search),
         "early": is_early,
         "is a question": opinion.where(lambda text: text.endswith("?") or "whether" in text),
         "contends": opinion.where(_CONTENDS.search),

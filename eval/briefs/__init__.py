@@ -1,0 +1,1 @@
+"""How good the briefs are: against syllabuses, known outcomes and labelled holdings."""
