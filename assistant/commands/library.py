@@ -20,7 +20,6 @@ def add(
     as_json: AsJson = False,
 ) -> None:
     """Index your own textbook, notes or opinions."""
-    from assistant.render.markdown import escape
     from tools.documents.reader import read_file, readable_files
 
     documents, skipped = [], []
@@ -33,7 +32,7 @@ def add(
     if documents:
         added = open_context().services.library.writer.add(documents, progress)
         unchanged = len(documents) - len(added)
-        lines = [f"Added {escape(entry.name)} ({entry.passages:,} passages)." for entry in added]
+        lines = [f"Added {_typed(entry.name)} ({entry.passages:,} passages)." for entry in added]
         if unchanged:
             lines.append(f"Already in the library: {unchanged} of {len(documents)}.")
         data = {
@@ -57,7 +56,7 @@ def list_entries(as_json: AsJson = False) -> None:
         name = entry.name.partition("/")[0] if entry.fetched else entry.name
         passages[name, entry.credit] += entry.passages
     rows = [
-        (escape(name), f"{count:,}", escape(credit)) for (name, credit), count in passages.items()
+        (_typed(name), f"{count:,}", escape(credit)) for (name, credit), count in passages.items()
     ]
     text = blocks(
         table(("Name", "Passages", "Credit"), rows) if rows else "Only the study guide is here.",
@@ -73,10 +72,8 @@ def remove(
     as_json: AsJson = False,
 ) -> None:
     """Take a file out of the library. The file itself is not touched."""
-    from assistant.render.markdown import escape
-
     entry = open_context().services.library.remove(name)
-    report({"removed": entry.name}, f"Removed {escape(entry.name)}.", as_json)
+    report({"removed": entry.name}, f"Removed {_typed(entry.name)}.", as_json)
 
 
 @library.command()
@@ -90,3 +87,8 @@ def fetch(as_json: AsJson = False) -> None:
         added = fetch(services.library, services.settings.mirror, progress)
     text = f"Fetched {added} files." if added else "The library is up to date."
     report({"added": added}, text, as_json)
+
+
+def _typed(name: str) -> str:
+    """A code span, so that the name can be copied from piped output with no backslashes."""
+    return f"`` {name} ``" if "`" in name else f"`{name}`"

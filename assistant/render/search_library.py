@@ -70,7 +70,8 @@ def _text(source: Source, whole: bool) -> str:
             break
         words += len(line.split())
     credit = f" *({escape(source.credit)})*" if source.credit else ""
-    heading = f"**{escape(source.citation)}** · {escape(_short_title(source))}{credit}"
+    title = "" if source.title in source.citation else f" · {escape(_short_title(source))}"
+    heading = f"**{escape(source.citation)}**{title}{credit}"
     return blocks(heading, quote("\n".join(lines)))
 
 

@@ -104,7 +104,7 @@ def file_passages(document: Document, name: str, case: str = "") -> list[Passage
                     voice=part.kind,
                     gist=f"{part.heading}. {text}" if part.heading else text,
                 )
-                for text in pack(sentence.text for sentence in sentences)
+                for text in pack(each.text for each in sentences if each.text != part.heading)
             ]
     return passages
 
