@@ -1,11 +1,13 @@
 """The last stage: whatever could matter and was not consumed is reported as not understood."""
 
 from tools.procedure.facts import Facts
-from tools.procedure.reader.homes import HOME_RELATIONS
+from tools.procedure.places import is_foreign, state_of
+from tools.procedure.reader.mentions import lead_in
 from tools.procedure.reader.moves import Story
 from tools.procedure.reader.question import Asked
 from tools.procedure.reader.roster import Roster
-from tools.procedure.reader.text import Notes, every, first
+from tools.procedure.reader.text import Entity, Notes, every, first
+from tools.procedure.reader.ties import HOME_RELATIONS
 from tools.procedure.rules.venue import venue
 
 _PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
@@ -19,6 +21,8 @@ def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes
     _unplaced_people(story, roster, notes)
     if asked.puzzling:
         notes.doubt("question", asked.puzzling)
+    if facts.question in _PERSONAL and facts.asked_party in (p.name for p in facts.plaintiffs):
+        notes.doubt("question", asked.tokens[0])  # so the sides may have been mistaken
     about = ["question", "claims"]
     if facts.question in _PERSONAL:
         about = ["question", "personal", "forum"]
@@ -54,22 +58,31 @@ def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
 
 
 def _unplaced_people(story: Story, roster: Roster, notes: Notes) -> None:
-    """Someone is given a citizenship, and may be a party under another description."""
-    for tie in story.ties:
-        if (
-            tie.relation not in (*HOME_RELATIONS, "incorporated", "head", "move")
-            or tie.token.asking
-        ):
-            continue
+    """Someone is given a citizenship, and may be a party or a member whom the reader missed."""
+    homes = [
+        tie
+        for tie in story.ties
+        if tie.relation in (*HOME_RELATIONS, "incorporated", "head", "move")
+        and not tie.token.asking
+    ]
+    taken = {state_of(tie.place) for tie in homes if any(owner in roster for owner in tie.owners)}
+    for tie in [] if first(story.tokens, "CLASS") else homes:
+        could_clash = state_of(tie.place) in taken or is_foreign(tie.place)
+        for owner in (entity for entity in tie.owners if entity not in roster):
+            anonymous = not owner.name and owner.classes <= _ANONYMOUS
+            if anonymous or (could_clash and _is_near_the_suit(owner, story)):
+                notes.doubt("citizenship", tie.token)
         if not tie.owners:
             notes.doubt("citizenship", tie.token)
-        for owner in tie.owners:
-            if owner in roster or any(sentence.has("CLASS") for sentence in story.sentences):
-                continue
-            mentions = [token for token in story.tokens if owner in token.who]
-            in_suit = any(
-                first(token.before(), "SUE", "AGAINST") and token.previous.means("AND")
-                for token in mentions
-            )
-            if in_suit or (not owner.name and owner.classes <= _ANONYMOUS):
-                notes.doubt("citizenship", tie.token)
+
+
+def _is_near_the_suit(entity: Entity, story: Story) -> bool:
+    """Listed in a sentence about parties or members, and not merely spoken of in it."""
+    return any(
+        entity in token.who
+        and token.sentence.has("SUE", "AGAINST", "NOUN:member", "NOUN:defendant", "NOUN:plaintiff")
+        and not token.sentence.has("NOT")
+        and token.at(1).tag != "OWNS"
+        and not lead_in(token).means("PREP:by", "PREP:from", "PREP:to", "PREP:for", "EVENT")
+        for token in story.tokens
+    )

@@ -93,10 +93,10 @@ def relate(drafts: list[Draft], tokens: list[Token], notes: Notes) -> None:
             d for d in later if any(t.sentence is word.sentence for t in (*d.tokens, d.suit.cue))
         ]
         told = [draft for draft in later if draft.suit.cue.start < word.start]
-        if here and not (related and word.sentence.has("EACH")):
+        if here and not (related and _covers_all(word)):
             here = [min(here, key=lambda d: min(abs(t.start - word.start) for t in d.tokens))]
         elif not here and word.sentence is not drafts[0].suit.cue.sentence:
-            here = told if word.sentence.has("EACH") else told[-1:]
+            here = told if _covers_all(word) else told[-1:]
         for draft in here:
             draft.related = (
                 related
@@ -110,6 +110,10 @@ def relate(drafts: list[Draft], tokens: list[Token], notes: Notes) -> None:
             notes.assume(
                 "The co-plaintiffs' claims arise from one occurrence, as Rule 20 requires."
             )
+
+
+def _covers_all(link: Token) -> bool:
+    return link.sentence.has("EACH") or link.key.startswith(("both", "all"))
 
 
 def claim_of(draft: Draft, names: dict[Entity, list[str]], tokens: list[Token]) -> Claim:

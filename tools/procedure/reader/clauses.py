@@ -2,14 +2,22 @@
 
 from dataclasses import dataclass, field, replace
 
-from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.mentions import lead_in
 from tools.procedure.reader.text import Entity, Token, distinct
 
 MENTION = ("NAME", "NOUN", "PRONOUN")
-_NOMINATIVE = ("PRONOUN:he", "PRONOUN:she", "PRONOUN:they", "PRONOUN:i")
+_NOMINATIVE = ("PRONOUN:he", "PRONOUN:she", "PRONOUN:they", "PRONOUN:i", "PRONOUN:both")
 _OPENS_CLAUSE = ("EDGE", "AND", "COMMA", "JOIN", "WHEN", "SPAN", "DATE", "CLOSE", "MONEY")
 _VERBAL = ("SUE", "FILE", "MOVE", "EVENT", "SERVE", "RESPONSE", "CHANGE", "CONSENT", "SUM:seek")
-_VERBAL += ("TOPIC:removal", "TOPIC:remand", "STATUS:dead", "INTENT:plan", "NOT:refuse", "WORD")
+_VERBAL += (
+    "TOPIC:removal",
+    "TOPIC:remand",
+    "STATUS:dead",
+    "INTENT:plan",
+    "NOT:refuse",
+    "WORD",
+    "SUM:loss",
+)
 
 
 def is_finite(token: Token) -> bool:
@@ -21,7 +29,15 @@ def is_finite(token: Token) -> bool:
         return False
     if before.means("DET", "PREP", "OWNS", "PRONOUN:his", "PRONOUN:its") or token.next.key == "by":
         return False
-    if token.means("SUE:sue", "FILE", "EVENT:harm", "SUM:seek"):
+    if token.means("SUE:sue", "FILE", "SUM:seek") or word in (
+        "hit",
+        "struck",
+        "ran",
+        "fell",
+        "drove",
+        "lent",
+        "lost",
+    ):
         return True
     return word.endswith("ed") or (word.endswith("s") and before.means(*MENTION, "COMMA", "CLOSE"))
 
@@ -33,7 +49,9 @@ def heads_clause(mention: Token) -> bool:
         return any(t.means("VERB") for t in mention.after(4, stop=("COMMA", "AND", "WHO", "JOIN")))
     if following.means("PREP:of", "PREP:from") and following.next.tag == "PLACE":
         following = following.next.next
-    if following.tag == "OPEN" or (following.tag == "COMMA" and not is_finite(following.next)):
+    if following.tag == "COMMA" and is_finite(following.next):
+        return mention.tag == "NAME" and mention.previous.tag == "COMMA"
+    if following.means("OPEN", "COMMA"):
         aside = list(following.after(stop=("CLOSE" if following.tag == "OPEN" else "COMMA",)))
         following = aside[-1].next.next if aside else following
     while following.means("WHEN", "EACH"):
@@ -55,6 +73,7 @@ class Clauses:
 
     def __init__(self, inherited: list[Entity]) -> None:
         self.now = Clause(inherited, inherited)
+        self._reporter: list[Entity] = []  # the Ann of "Ann thinks that Bob lied, and sues"
         self._suspended: list[tuple[str, Clause]] = []  # what an aside has interrupted
 
     @property
@@ -76,6 +95,8 @@ class Clauses:
         if token.who:
             self._mention(token)
         elif is_finite(token) and not self._is_participle(token):
+            if self._reporter and token.previous.tag == "AND" and token.means("SUE", "FILE"):
+                self.now.subject = self._reporter
             self.now = replace(self.now, focus=self.now.subject, found_verb=True)
         elif token.means("EACH:each") and token.previous.means("COMMA", "OPEN"):
             self.now.focus = self.now.group or self.now.focus
@@ -98,8 +119,8 @@ class Clauses:
         return token.means("WORD", "EVENT") and after_object
 
     def _mention(self, token: Token) -> None:
-        now, start = self.now, opening(token)
-        before = (start.at(-1) if start.tag == "OWNS" else start).previous
+        now = self.now
+        before = lead_in(token)
         if before.tag == "EACH":
             before = before.previous
         if token.describes:
@@ -108,9 +129,10 @@ class Clauses:
         joined = before.means("AND", "COMMA")
         if joined and now.found_subject and not now.found_verb and now.group == now.subject:
             repeated = token.who[0] in now.subject or token.tag == "PRONOUN"
-            repeated |= before.tag == "COMMA" and heads_clause(token)
+            repeated |= before.tag == "COMMA" and heads_clause(token) and token.value != "plaintiff"
             now.subject = now.group = token.who if repeated else now.subject + token.who
         elif self._is_subject(token, before):
+            self._reporter = now.subject if before.means("JOIN:that") else []
             self.now = now = Clause(token.who, token.who, True, False, token.who)
         else:
             now.group = distinct(now.group + token.who) if joined else token.who
@@ -127,7 +149,9 @@ class Clauses:
             return True  # "Can Ann sue?"
         if before.means("JOIN", "WHEN") and token.next.tag == "AND":
             return True
-        opens = before.means(*_OPENS_CLAUSE, "PLACE", "SUM:seek", "RESPONSE")
+        opens = not self.now.found_verb or before.means(
+            *_OPENS_CLAUSE, "PLACE", "SUM:seek", "RESPONSE", "VERB:other"
+        )
         return heads_clause(token) and (opens or token.next.means("SUE:sue", "DOES:lives"))
 
 

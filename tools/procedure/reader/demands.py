@@ -37,7 +37,7 @@ def scope(token: Token, suits: list[Suit], *alike: str) -> list[Pair]:
     """The claimants and opponents that a cause or a sum concerns. `alike` ends its stretch."""
     here = [suit for suit in suits if suit.cue.sentence is token.sentence]
     ahead = list(token.after(8, stop=(*alike, "AND", "COMMA", "JOIN")))
-    marker = first(ahead, "AGAINST", "PREP:from")
+    marker = first(ahead, "AGAINST", "PREP:from") or first(ahead[:1], "PREP:to")
     target = first(marker.after(4), "NAME", "NOUN", "PRONOUN").who if marker else []
     if own := [suit for suit in here if suit.cue is marker]:
         return pairs_of(own[0])
@@ -70,7 +70,7 @@ def _last_run(token: Token, parties: set[Entity], alike: tuple[str, ...]) -> lis
     """The parties named since the last thing of this kind: the Bob of "and Bob for $9"."""
     run: list[Entity] = []
     for earlier in token.before():
-        if run and earlier.means(*alike):
+        if run and earlier.means(*alike, "MONEY", "JOIN:but"):
             break
         if earlier.at(1).tag != "OWNS" or first(earlier.after(4), "ACTION", "SUM", "SUE"):
             if not earlier.previous.means("PREP:by", "PREP:with", "PREP:to", "PREP:on"):
@@ -98,6 +98,8 @@ def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Caus
             token = words[0]
             if _is_defense(token, suits):
                 defense |= any(word.value == "federal" for word in words)
+            elif causes and _only_describes(words):
+                continue
             elif _is_pleaded(token, suits):
                 _add(_cause(words, scope(token, suits, *_NAMES_A_CAUSE)), causes, suits)
             else:
@@ -119,6 +121,9 @@ def _phrases(sentence: Sentence) -> list[list[Token]]:
             else:
                 runs.append([token])
             open_run = True
+        elif not open_run and _is_further_claim(token):
+            runs.append([token])
+            open_run = True
         elif token.means(*_NAMES_A_CAUSE):
             token.used = True
         elif token.means(*_ENDS_CAUSE):
@@ -126,11 +131,38 @@ def _phrases(sentence: Sentence) -> list[list[Token]]:
     return runs
 
 
+def _is_further_claim(token: Token) -> bool:
+    """ "And adds a claim for the broken fence": a claim, though no cause of action is named."""
+    article = first(token.before(4, stop=("PREP", "MONEY")), "DET:a")
+    added = first(article.before(3), "AND", "SUE:add", "FILLER:also")
+    return token.key == "claim" and bool(added) and not first(token.after(2), "AGAINST")
+
+
+def _only_describes(words: list[Token]) -> bool:
+    """Conduct or a head of damage in passing: "arising from the assault", "$9 in royalties"."""
+    word = words[0]
+    link = word.previous.previous if word.previous.tag == "DET" else word.previous
+    in_passing = link.means("PREP:in", "PREP:from", "PREP:of", "LINK") and not link.previous.means(
+        "ACTION"
+    )
+    return in_passing and len(words) == 1 and word.value != "federal" and word.next.tag != "ACTION"
+
+
 def _names_a_court(token: Token) -> bool:
-    return token.tag == "LAW" and (
-        token.next.means("PLACE", "COURT", "TOPIC", "EDGE")
-        or token.previous.means("PREP:in", "PREP:to")
-        and not token.next.means("LAW")
+    """ "Federal" names a source of law in "a federal statute", but not in "a federal action"."""
+    if (
+        not token.means("LAW:federal")
+        or token.key in ("usc", "federally")
+        or token.previous.means("VERB:be")
+    ):
+        return False
+    phrase = list(token.after(5, stop=("PREP", "COMMA", "VERB", "JOIN", "ACTION:case", "TOPIC")))
+    names_law = first(phrase, "LAW", "CAUSE", "ACTION:claim", "DEFENSE")
+    return not names_law and not any(
+        word.key.startswith(
+            ("right", "issue", "rule", "ground", "standard", "constitution", "patent", "copyright")
+        )
+        for word in phrase
     )
 
 
@@ -163,7 +195,12 @@ def _is_pleaded(token: Token, suits: list[Suit]) -> bool:
     sentence = token.sentence
     if any(suit.cue.sentence is sentence for suit in suits) or sentence.has("ACTION", *POSTURE):
         return True
-    return token.start > suits[0].cue.start or sentence.has("MONEY") and sentence.has("SUM:seek")
+    return (
+        token.start > suits[0].cue.start
+        or token.value == "federal"
+        or sentence.has("MONEY")
+        and sentence.has("SUM:seek")
+    )
 
 
 def _cause(words: list[Token], pairs: list[Pair]) -> Cause:
@@ -171,10 +208,10 @@ def _cause(words: list[Token], pairs: list[Pair]) -> Cause:
     federal = first(words, "CAUSE:federal", "LAW:federal")
     state = first(words, "LAW:state") or _under_a_states_law(words)
     common_law = first(words, "CAUSE:state", "CAUSE:indemnity", "CAUSE:domestic")
-    law: Law | None = "state" if state or common_law else None
+    law: Law | None = "state" if state or common_law or not named else None
     if federal:
         under = first(federal.before(3), "PREP:under").key in ("under", "pursuant to")
-        creates = not state and (not common_law or federal is words[0] or under)
+        creates = not state and (not common_law or federal.start < common_law.start or under)
         law = "federal" if creates else "state with a federal issue"
     title = first(words, "CAUSE:federal") or (named[0] if named else words[0])
     subject = (

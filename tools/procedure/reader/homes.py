@@ -4,11 +4,7 @@ from tools.procedure.facts import Kind, Party
 from tools.procedure.places import UNITED_STATES, is_foreign, state_of
 from tools.procedure.reader.moves import Story, apply_moves
 from tools.procedure.reader.text import Entity, Notes, Token, first
-from tools.procedure.reader.ties import Tie
-
-# From the firmest statement of a person's home to the loosest.
-_HOME = (("citizen", "domicile"), ("resident", "lives"), ("from", "leave"), ("adjective", "left"))
-HOME_RELATIONS = tuple(relation for rank in _HOME for relation in rank)
+from tools.procedure.reader.ties import HOME_RANKS, HOME_RELATIONS, Tie
 
 
 def party_of(entity: Entity, name: str, story: Story, notes: Notes) -> Party:
@@ -56,7 +52,7 @@ def _read_person(party: Party, entity: Entity, ties: list[Tie], story: Story, no
         t for t in _among(ties, *HOME_RELATIONS) if t not in national and t.place != UNITED_STATES
     ]
     stated = [tie for tie in stated if not story.is_move(tie, stated)]
-    for rank in _HOME:
+    for rank in HOME_RANKS:
         if best := [tie for tie in stated if tie.relation in rank]:
             rivals = [t for t in stated if t.relation == "from" and rank[0] == "resident"]
             party.domicile, *others = _places(best + rivals)
@@ -65,7 +61,7 @@ def _read_person(party: Party, entity: Entity, ties: list[Tie], story: Story, no
             party.other_possible_homes = [
                 p for p in others if state_of(p) != state_of(party.domicile)
             ]
-            if rank is not _HOME[0]:
+            if rank is not HOME_RANKS[0]:
                 notes.assume("A person is domiciled where said to live or to be from.")
             break
     american = any(tie.place == UNITED_STATES for tie in national)
@@ -109,6 +105,9 @@ def _read_body(party: Party, entity: Entity, ties: list[Tie], story: Story, note
             )
     elif not charters:
         charters = _places(described)[:1]
+        if charters and not entity.nouns & {"company", "firm"}:  # an examiner's "State A retailer"
+            offices = charters
+            notes.assume(f"{party.name} is a citizen of {charters[0]} alone.")
     elif not offices:
         offices = _places([tie for tie in described if tie.relation == "from"])[:1]
     if stated := _places(_among(ties, "citizen")):

@@ -42,7 +42,10 @@ def _places() -> Iterator[tuple[str, Meaning]]:
     for name in ("United States", "U.S.", "USA", "America", "American", "United States of America"):
         yield name, ("PLACE", UNITED_STATES)
     for state in STATES.values():
-        for name in (state.name, f"District of {state.name}", f"Commonwealth of {state.name}"):
+        for name in (
+            state.name,
+            *(f"{unit} of {state.name}" for unit in ("State", "District", "Commonwealth")),
+        ):
             yield name, ("PLACE", state.name)
         yield state.code, ("CODE", state.name)
         if state.abbreviation != state.name:
@@ -63,6 +66,8 @@ def phrases() -> dict[Phrase, Meaning]:
     for tag, meanings in _load("vocabulary.toml").items():
         for value, patterns in meanings.items():
             for pattern in patterns.split(","):
+                if tag == "NOUN" and value in ("person", "business", "man", "woman"):
+                    pattern += "(|s)"
                 table.update({_phrase(text): (tag, value) for text in _expand(pattern)})
     return table
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tools.procedure.reader.homes import HOME_RELATIONS
-from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.mentions import count_of, opening
 from tools.procedure.reader.moves import Story
 from tools.procedure.reader.text import EDGE, Entity, Token, distinct, every, first
+from tools.procedure.reader.ties import HOME_RELATIONS
 
 _MEMBERSHIP = ("NOUN:member", "NOUN:owner", "STATUS:owned")
 _ENDS_LIST = ("SUE", "FILE", "AGAINST", "TOPIC", *_MEMBERSHIP)
@@ -33,9 +33,8 @@ def memberships(story: Story) -> dict[Entity, Membership]:
         if cue.sentence.revises and _is_whole_list(cue):
             entry.members = [m for m in entry.members if m in own]
         entry.members = distinct([*entry.members, *own, *named])
-        count = opening(cue)
-        if count.tag == "NUMBER" and not first(count.before(3), "STATUS:some"):
-            expected[body] = count.number
+        if count_of(cue):
+            expected[body] = count_of(cue)
         entry.complete = _is_whole_list(cue) or (entry.complete and len(entry.members) > 1)
         entry.complete &= not cue.sentence.has("HEDGE")
     for body, entry in found.items():

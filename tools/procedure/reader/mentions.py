@@ -7,10 +7,12 @@ before "sues" or "lives in", after "sued", before "(NY)". That holds for lower-c
 from collections.abc import Iterator
 
 from tools.procedure.reader.lexicon import codes, genders
-from tools.procedure.reader.text import EDGE, Sentence, Token, first
+from tools.procedure.reader.text import EDGE, Sentence, Token, every, first
 
 SUFFIXES = {"inc", "corp", "corporation", "co", "company", "ltd", "llc", "llp", "lp", "gmbh", "ag"}
 SUFFIXES |= {"plc", "sa", "incorporated"}
+POSSESSIVES = ("PRONOUN:his", "PRONOUN:her", "PRONOUN:its", "PRONOUN:their", "PRONOUN:my")
+_DETERMINERS = ("DET", "OWNS", "WHO:whose", *POSSESSIVES)
 _GRAMMAR = ("DET", "PREP", "AND", "JOIN", "WHO", "VERB", "NOT", "PRONOUN", "EACH", "WHEN", "THERE")
 _NEVER_IN_A_NAME = (*_GRAMMAR, "DATE", "MONEY", "SPAN", "SUE", "TOPIC", "COURT", "AGAINST")
 _NEVER_IN_A_NAME += ("NOUN:plaintiff", "NOUN:defendant", "NOUN:citizen", "NOUN:resident")
@@ -22,19 +24,32 @@ _NOT_NAMES = set(_CALENDAR.split())
 def mark_mentions(sentences: list[Sentence]) -> None:
     tokens = [token for sentence in sentences for token in sentence]
     for token in tokens:
-        _tell_contractions_from_possessives(token)
+        _disambiguate(token)
     framed = {token.key for token in tokens if _could_name(token) and _in_party_frame(token)}
     capitalised = {t.key for t in tokens if t.tag == "WORD" and t.index and t.text[0].isupper()}
+    casual = (
+        any(sentence.text[0].islower() for sentence in sentences)
+        or not capitalised
+        and any(t.tag == "PLACE" and t.text.islower() for t in tokens)
+    )
     for token in tokens:
         if token.tag == "WORD" and token.key not in _NOT_NAMES:
-            _mark_unknown_word(token, token.key in framed, token.key in capitalised)
+            _mark_unknown_word(token, token.key in framed, token.key in capitalised, casual)
         elif token.key in framed and _could_name(token) and not _reads_as_usual(token):
             token.tag, token.value = "NAME", ""
+    after_plural = False  # "one" and "the other" pick from a plural
     for sentence in sentences:
         sentence.replace(list(_with_whole_names(sentence)))
-        for token in sentence:
-            if token.tag == "NOUN" and _only_modifies(token):
-                token.tag = "WORD"
+        for noun in every(sentence, "NOUN"):
+            if _only_modifies(noun) or (noun.value == "part" and not after_plural):
+                noun.tag = "WORD"
+            after_plural |= noun.tag == "NOUN" and is_plural(noun)
+
+
+def is_plural(noun: Token) -> bool:
+    word = noun.key.removesuffix(" of")
+    regular = word.endswith("s") and not word.endswith("ss")
+    return regular or word in ("people", "children", "couple", "rest", "men", "women", "salesmen")
 
 
 def opening(mention: Token) -> Token:
@@ -43,10 +58,10 @@ def opening(mention: Token) -> Token:
     if mention.tag != "NOUN":
         return start
     for token in mention.before(6):
-        if token.means("DET", "OWNS", "PRONOUN:his", "PRONOUN:her", "PRONOUN:its", "PRONOUN:my"):
+        if token.means(*_DETERMINERS):
             return token
-        if token.means("PRONOUN:their", "NUMBER", "WHO:whose"):
-            return token
+        if token.tag == "NUMBER":
+            return token.previous if token.previous.means(*_DETERMINERS) else token
         if token.tag == "PLACE" and token.at(-1).tag in ("PREP", "TIE") and not token.at(-2).who:
             if token.at(1) is not mention:
                 break
@@ -55,6 +70,26 @@ def opening(mention: Token) -> Token:
         if token.tag == "PLACE":
             start = token
     return start
+
+
+def lead_in(mention: Token) -> Token:
+    """The word before a mention's phrase, and before its owner in "Ann's doctor"."""
+    start = opening(mention)
+    while start.tag == "OWNS":
+        start = opening(start.at(-1))
+    link = start.previous
+    if link.means("PREP:on") and link.key == "about":
+        link = link.previous
+    if link.means("PREP:of") and link.previous.key in ("class", "group", "pair"):
+        return link.previous.previous.previous
+    if link.means("PREP:of") and link.previous.means("EACH", "NUMBER", "NOT"):
+        return link.previous.previous  # "all of its members"
+    return link.previous if link.means("STATUS:some") and link.key.endswith(" of") else link
+
+
+def count_of(noun: Token) -> int:
+    """The two of "its two members", or 0."""
+    return int(first(noun.before(noun.index - opening(noun).index), "NUMBER").number)
 
 
 def _is_modifier(token: Token) -> bool:
@@ -68,21 +103,78 @@ def _only_modifies(noun: Token) -> bool:
     """The "hotel" of "a hotel guest", the "other" of "the other driver", the "one" of "one day"."""
     following = noun.at(1)
     if noun.value == "part":
-        return following.means(
-            "NOUN", "WORD", "PLACE", "ACTION", "TIE", "CONTACT", "EVENT", "CAUSE"
+        ordinal = noun.key in ("first", "second", "third", "fourth")
+        return (
+            (ordinal and noun.at(-1).tag != "DET")
+            or following.tag == "SPAN"
+            or following.means(
+                "NOUN", "WORD", "PLACE", "ACTION", "TIE", "CONTACT", "EVENT", "CAUSE"
+            )
         )
+    if noun.previous.tag == "PREP" and following.tag == "WORD" and not noun.key.endswith("s"):
+        return noun.value == "person"
+    if noun.key in ("men", "women"):
+        return noun.previous.means("PRONOUN:both")
     return following.tag == "NOUN" and noun.value not in ("plaintiff", "defendant")
 
 
-def _tell_contractions_from_possessives(token: Token) -> None:
+def _stands_alone(each: Token) -> bool:
+    """The "both" of "Both are from Ohio"."""
+    opens = (
+        each.previous.means("EDGE", "JOIN", "WHEN", "AND", "COMMA")
+        and "wh" not in each.key
+        and not each.next.key.endswith("ing")
+    )
+    verb = each.next.means("VERB", "DOES", "SUE:sue", "SUM:seek") or each.next.key in (
+        "men",
+        "women",
+    )
+    verb |= not each.previous and each.next.means("PREP:from", "PLACE", "NOUN:citizen")
+    return opens and verb and each.key.startswith(("both", "all", "each"))
+
+
+def _disambiguate(token: Token) -> None:
+    """Settles the words whose part of speech depends on their neighbours."""
     if token.tag == "OWNS" and (
-        token.at(-1).means("PRONOUN", "WHO", "THERE") or token.at(1).means("DET", "PREP", "SUE:sue")
+        token.at(-1).means("PRONOUN", "WHO", "THERE")
+        or token.at(1).means("DET", "PREP", "SUE:sue", "VERB:be")
     ):
         token.tag, token.value = "VERB", "be"
+    elif token.tag == "EACH" and _stands_alone(token):
+        token.tag, token.value = "PRONOUN", "both"
     elif token.key == "'":
         token.tag = "OWNS" if token.at(-1).key.endswith("s") else "FILLER"
-    elif token.tag == "MOVE" and first(token.after(3), "ASK:dismiss", "TOPIC"):
+    elif token.tag == "MOVE" and token.next.tag == "PREP" and first(token.after(3), "ASK", "TOPIC"):
         token.tag, token.value = "RESPONSE", "motion"
+    elif (
+        token.tag == "SUE" and token.key.endswith(" in") and first(token.after(3), "PLACE", "COURT")
+    ):
+        token.tag, token.value = "FILE", "file"  # "brought in Ohio"
+    elif token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
+        token.tag, token.value = "CONTACT", "absent"
+    elif (
+        token.key in ("take", "takes", "took", "haul", "drag")
+        and first(token.after(4), "COURT")
+        and token.at(2).key == "to"
+        and token.at(1).key not in ("it", "this", "case")
+    ):
+        token.tag, token.value = "SUE", "sue"
+    elif (
+        token.tag == "EACH"
+        and token.previous.means("SUE", "AGAINST")
+        and (token.key.endswith("them") or token.next.means("EDGE", "PREP"))
+    ):
+        token.tag, token.value = "PRONOUN", "them"
+    elif token.key == "left" and token.at(1).tag != "PLACE":
+        token.tag = "WORD"
+    elif (
+        token.tag == "CHANGE"
+        and token.key.startswith("drop")
+        and token.at(1).means("DET:a", "PRONOUN")
+    ):
+        token.tag = "WORD"
+    elif token.key == "at home in" and not token.sentence.text.endswith("?"):
+        token.tag, token.value = "PREP", "in"
 
 
 def _could_name(token: Token) -> bool:
@@ -95,7 +187,7 @@ def _could_name(token: Token) -> bool:
 
 
 def _looks_like_verb(token: Token) -> bool:
-    return token.key.endswith(("ed", "ing")) and token.key not in genders()
+    return token.key.endswith(("ed", "ing")) and token.key not in genders() and len(token.key) > 3
 
 
 def _reads_as_usual(token: Token) -> bool:
@@ -120,6 +212,13 @@ def _in_party_frame(token: Token) -> bool:
         return not before.means("DET", "PRONOUN")
     if before.tag == "DET" and token.at(-2).means("SUE:sue", "AGAINST"):
         return token.tag == "WORD" and after.tag not in ("NOUN", "WORD", "PLACE")
+    if token.tag == "WORD" and before.tag == "PLACE" and token.at(-2).means("DET:a"):
+        return (
+            after.tag == "COMMA"
+            and after.next.text.istitle()
+            or _is_described(token)
+            or after.means("FILE", "VERB:other")
+        )
     if token.tag == "PLACE" and before.means("COMMA", "AND") and token.at(-2).tag == "PLACE":
         return after.means("VERB:be")
     return _is_described(token)
@@ -135,7 +234,9 @@ def _is_described(token: Token) -> bool:
     if one.tag == "OPEN":
         return two.means("PLACE", "NOUN:citizen", "TIE:incorporated", "TIE:head")
     if one.means("PREP:from") and two.tag == "PLACE":
-        return linked or token.at(-1).means("EDGE", "DET", "AND", "COMMA", "JOIN", "FILLER")
+        return linked or token.at(-1).means(
+            "EDGE", "DET", "AND", "COMMA", "JOIN", "FILLER", "NUMBER"
+        )
     described = one.means(
         "NOUN:citizen", "NOUN:resident", "NOUN:corporation", "NOUN:unincorporated"
     )
@@ -143,16 +244,35 @@ def _is_described(token: Token) -> bool:
     return linked and (described or (one.tag == "PLACE" and two.tag == "NOUN"))
 
 
-def _mark_unknown_word(token: Token, framed: bool, capitalised: bool) -> None:
+def _mark_unknown_word(token: Token, framed: bool, capitalised: bool, casual: bool) -> None:
     if token.text[0].isupper():
-        after = token.at(1)
-        acts = after.means("OWNS", "VERB", "DOES", "MOVE", "FILE", "EVENT", "AND", "TOPIC:removal")
-        if framed or capitalised or acts or after.text.istitle() or after.key in SUFFIXES:
+        month = token.key in ("april", "june", "august") and token.previous.tag == "PREP"
+        if (framed or capitalised or _opens_with_a_name(token)) and not month:
             token.tag = "NAME"
     elif framed:
         token.tag, token.value = "NOUN", "role"
-        if token.key in genders() or opening(token).tag not in ("DET", "PRONOUN", "OWNS"):
+        if not opening(token).means(*_DETERMINERS, "NUMBER", "PLACE"):
+            token.tag = (
+                "NAME"
+                if casual
+                else "NOUN"
+                if _in_party_frame(token) and token.previous.key != "sue"
+                else "WORD"
+            )
+        elif token.key in genders() and casual:
             token.tag = "NAME"
+
+
+def _opens_with_a_name(word: Token) -> bool:
+    """The first word of a sentence has a capital whether it is a name or not."""
+    after = word.at(1)
+    if _looks_like_verb(word) or word.key.endswith("ly"):
+        return after.text.istitle() and after.tag in ("WORD", "NOUN")
+    if after.tag == "COMMA":  # "Odile, a nurse," but not "Furious, she sued"
+        return not (after.next.means("PRONOUN", "DET:the") or after.next.text.istitle())
+    if after.tag == "PREP":
+        return after.next.tag == "PLACE"
+    return not after.means("EDGE", "DET", "PRONOUN", "JOIN", "ACTION:case") or after.key == ":"
 
 
 def _with_whole_names(sentence: Sentence) -> Iterator[Token]:
@@ -174,7 +294,7 @@ def _with_whole_names(sentence: Sentence) -> Iterator[Token]:
 def _name_at(start: Token) -> list[Token]:
     if not (start.tag in ("NAME", "TITLE") or _continues_name(start)):
         return []
-    if start.tag == "PLACE" and start.at(-1).means("DET:a", "PREP:in"):
+    if start.tag == "PLACE" and start.at(-1).means("DET:a", "PREP:in", "OPEN"):
         return []
     run = [start]
     for token in start.after(8):
@@ -188,7 +308,11 @@ def _name_at(start: Token) -> list[Token]:
                 break
         run.append(token)
     named = any(token.tag in ("NAME", "TITLE") for token in run)
-    return run if named or (len(run) > 1 and run[-1].key in SUFFIXES) else []
+    return (
+        run
+        if named or (len(run) > 1 and run[-1].key in SUFFIXES and not run[-1].text.islower())
+        else []
+    )
 
 
 def _continues_name(token: Token) -> bool:
@@ -216,3 +340,9 @@ def _class_of(words: list[Token]) -> str:
         return "unincorporated"
     bodies = ("NOUN:corporation", "NOUN:unincorporated", "NOUN:business", "NOUN:insurer")
     return last.value if last.means(*bodies) else ""
+
+
+def is_possessor(mention: Token) -> bool:
+    if mention.means("PRONOUN:her"):
+        return mention.next.means("NOUN", "WORD", "TIE", "STATUS", "NUMBER", "PLACE")
+    return mention.at(1).tag == "OWNS" or mention.means(*POSSESSIVES)

@@ -6,7 +6,7 @@ from functools import cached_property
 from tools.procedure.facts import Party
 from tools.procedure.places import state_of
 from tools.procedure.reader.text import EDGE, Entity, Notes, Sentence, Token, every, first
-from tools.procedure.reader.ties import Tie
+from tools.procedure.reader.ties import HOME_RELATIONS, Tie
 
 _FILING = ("SUE", "FILE", "ACTION:case", "SERVE", "TOPIC:removal")
 _BREAKS = ("COMMA", "JOIN:but")
@@ -31,7 +31,7 @@ class Story:
     def is_move(self, tie: Tie, homes: list[Tie]) -> bool:
         """ "Now lives in Ohio" is a move, if there was a home to move from."""
         if tie.relation not in ("lives", "resident"):
-            return False
+            return _is_settled_in(tie, self.ties)
         clause = _clause(tie.cue)
         if first(clause, "INTENT:temporary", "TIE:study", "DOES:study"):
             return True
@@ -79,12 +79,7 @@ def _clause(token: Token) -> list[Token]:
 
 
 def apply_moves(party: Party, ties: list[Tie], story: Story, notes: Notes) -> None:
-    homes = [
-        tie
-        for tie in ties
-        if tie.relation
-        in ("citizen", "domicile", "from", "adjective", "resident", "lives", "leave")
-    ]
+    homes = [tie for tie in ties if tie.relation in HOME_RELATIONS]
     moves = [tie for tie in ties if tie.relation == "move" or story.is_move(tie, homes)]
     for move in moves:
         move.cue.used = True
@@ -115,6 +110,12 @@ def apply_moves(party: Party, ties: list[Tie], story: Story, notes: Notes) -> No
     ]
 
 
+def _is_settled_in(tie: Tie, ties: list[Tie]) -> bool:
+    """ "Took a job in Ohio and means to stay there" is a move, though no verb says so."""
+    present = [t for t in ties if t.relation in ("visit", "study") and t.owners == tie.owners]
+    return tie.relation == "stay" and any(t.place == tie.place for t in present)
+
+
 def _may_be_a_move(tie: Tie) -> bool:
     """A place that no cue explains, or a mere stay, spoken of as lasting."""
     if tie.relation not in ("unplaced", "study", "visit", "stay", "operations", "property"):
@@ -125,14 +126,15 @@ def _may_be_a_move(tie: Tie) -> bool:
 
 def _intends_to_remain(move: Tie, story: Story, notes: Notes) -> bool | None:
     cue = move.cue
-    if (
-        cue.negated
-        or first(cue.before(4, stop=(*_BREAKS, "AND")), "INTENT:plan", "VERB:other")
+    planned = (
+        first(cue.before(4, stop=(*_BREAKS, "AND")), "INTENT:plan")
         or cue.previous.key == "will"
-    ):
+        or cue.at(-2).key in ("wants", "wishes")
+    )
+    if cue.negated or (planned and cue.tag != "INTENT"):
         return False
     position = story.sentences.index(cue.sentence)
-    scope = [*cue.before(stop=("MOVE",))]
+    scope = [*cue.before(stop=("MOVE",)), cue]
     for token in (t for sentence in story.sentences[position : position + 3] for t in sentence):
         if token.start > cue.start and token.tag == "MOVE" and not token.negated:
             break

@@ -160,36 +160,12 @@ def _read_conduct(party: Party, entity: Entity, forum: str, story: Story) -> Non
         if entity in (*tie.owners, *tie.token.subject) and tie.relation != "forum"
     ]
     party.contacts = list(dict.fromkeys(tie.token.sentence.text for tie in own))
-    for tie in local:
-        present = any(entity in token.who for token in tie.token.sentence)
-        if (
-            tie.relation == "event"
-            and tie.cue.value == "harm"
-            and present
-            and party.kind == "individual"
-        ):
-            by_hand = tie.cue.key not in (
-                "injured",
-                "injures",
-                "hurt",
-                "fell",
-                "falls",
-                "slipped",
-                "slips",
-                "driving",
-                "drove",
-            )
-            party.acted_in_forum = (
-                party.acted_in_forum
-                or (
-                    by_hand
-                    or entity in tie.cue.subject
-                    and tie.token.sentence.has("EVENT:harm")
-                    and len(every(tie.token.sentence, "EVENT:harm")) > 1
-                )
-                or None
-            )
+    scenes = [tie.token.sentence for tie in local if tie.relation == "event"]
+    blows = [cue for scene in scenes for cue in every(scene, "EVENT:blow")]
+    if party.kind == "individual" and any(entity in t.who for cue in blows for t in cue.sentence):
+        party.acted_in_forum = True
     none = [t for t in every(story.tokens, "CONTACT:none") if t.negated and entity in t.subject]
+    none += [t for t in every(story.tokens, "CONTACT:absent") if entity in t.subject]
     none = [t for t in none if t.at(-1).key != "other"] or [
         tie.token for tie in own if tie.token.negated
     ]
@@ -197,7 +173,9 @@ def _read_conduct(party: Party, entity: Entity, forum: str, story: Story) -> Non
         t.relation == "event" for t in local
     )
     affirmed = [
-        tie for tie in own if tie.relation != "denied" and not first(tie.token.before(), "NOT")
+        tie
+        for tie in own
+        if tie.relation != "denied" and not first(tie.token.before(), "NOT", "CONTACT:absent")
     ]
     unrelated = first(story.tokens, "LINK:unrelated")
     if (none and not affirmed and not any(t.relation == "event" for t in local)) or (
@@ -245,7 +223,7 @@ def read_class(facts: Facts, story: Story, sums: list[Sum]) -> None:
     counts = [
         token
         for token in every(story.tokens, "NUMBER")
-        if (token.sentence.has("CLASS", "NOUN:member", "STATUS:behalf"))
+        if _is_about_the_class(token)
         and not (
             token.key.isdigit() and 1900 < token.number < 2100 and token.previous.means("PREP:in")
         )
@@ -264,10 +242,16 @@ def read_class(facts: Facts, story: Story, sums: list[Sum]) -> None:
         dict.fromkeys(
             tie.place
             for tie in story.ties
-            if tie.token.sentence.has("CLASS", "NOUN:member", "STATUS:behalf")
+            if _is_about_the_class(tie.token)
             and tie.relation in ("citizen", "resident", "adjective", "from", "lives")
             and not any(owner.label in parties for owner in tie.owners)
         )
     )
     if first(story.tokens, "CLASS:nationwide"):
         facts.class_members_in += ["Alaska", "Hawaii", "Maine"]
+
+
+def _is_about_the_class(token: Token) -> bool:
+    return token.sentence.has("CLASS", "STATUS:behalf") or any(
+        "member" in t.key for t in token.sentence
+    )

@@ -23,6 +23,10 @@ class Quantity(NamedTuple):
 
 def quantity(words: list[str]) -> Quantity | None:
     """The quantity with which these words begin."""
+    if words[0] == "day" and "".join(words[1:2]).isdecimal():  # "on day 45"
+        return Quantity(2, "SPAN", _number(words[1:])[1])
+    if words[0][:-2].isdecimal() and words[0][-2:].isalpha() and words[1:2] == ["day"]:
+        return Quantity(2, "SPAN", _number([words[0][:-2]])[1])
     signed = words[0] in ("$", "usd")
     length, number = _number(words[signed:])
     if not length:

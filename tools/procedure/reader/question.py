@@ -107,6 +107,10 @@ def _opens_question(token: Token) -> bool:
         and not before.means("NOT", "THERE", "EACH")
     ):
         return not before.who or token.next.tag == "THERE" and bool(first(token.after(4), "TOPIC"))
+    if token.value == "aux" and token.next.means(
+        "PRONOUN:i", "PRONOUN:he", "PRONOUN:she", "PRONOUN:they"
+    ):
+        return True
     if not before:
         return token.sentence.text.endswith("?") or bool(
             first(token.after(), "TOPIC", "COURT", "ASK")
@@ -155,10 +159,27 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
         bool(first(tokens, "ASK:grant", "ASK:deny", "ASK:right", "RESPONSE:motion"))
         or tokens[-1].key == "result"
     )
+    if (
+        len(tokens) <= 4
+        and not first(tokens, "TOPIC", "ASK", "COURT")
+        and len(earlier) > 1
+        and tokens[0].tag == "VERB"
+    ):
+        tokens = asked.tokens = asked.about = [
+            *tokens,
+            *earlier[-2],
+        ]  # "She wants to remove. Can she?"
     topics = _topics(tokens)
+    if (
+        tokens[0].means("VERB:be")
+        and first(tokens, "NOUN:citizen", "TIE:domicile")
+        and len(every(tokens, "PLACE")) == 1
+        and not first(tokens, "SUE", "THERE")
+    ):
+        topics = ["citizenship"]
     flips = len(every(tokens, "ASK:deny")) + bool(first(tokens, *_AGAINST_THE_COURT))
     if not topics and (
-        on_motion or first(tokens, "ASK:dismiss", "ASK:timely", "ASK:late", "ASK:waive")
+        on_motion or first(tokens, "ASK:dismiss", "ASK:timely", "ASK:late", "ASK:waive", "DEFENSE")
     ):
         motion = _last_motion(earlier)
         topics, asked.about = _topics(motion), [*tokens, *motion]
@@ -178,9 +199,8 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
     asked.negated = flips % 2 == 1
     topics = topics or _unnamed_topic(asked.about, earlier)
     asked.question = _choose(topics, asked)
-    strange = [
-        t for t in tokens if t.tag == "WORD" and t.key not in _INSTRUCTIONS and t.key.isalpha()
-    ]
+    familiar = _INSTRUCTIONS | {t.key for s in earlier for t in s if not t.asking}
+    strange = [t for t in every(tokens, "WORD") if t.key not in familiar and t.key.isalpha()]
     if not first(tokens, "SUE") and len(strange) > MOST_STRANGE_WORDS * bool(
         first(asked.about, "TOPIC", "ASK:hear")
     ):
@@ -269,7 +289,12 @@ def _unnamed_topic(tokens: list[Token], sentences: list[Sentence]) -> list[str]:
         return []
     if first(told, "TOPIC:removal") and not word:
         return ["remand"]
-    if federal or first(told, "TOPIC:diversity", "MONEY") and not first(told, "COURT:state"):
+    if (
+        federal
+        or first(tokens, "ACTION:claim", "SUE")
+        or first(told, "TOPIC:diversity", "MONEY")
+        and not first(told, "COURT:state")
+    ):
         return ["subject matter"]
     return ["personal jurisdiction"] if word and first(told, "SERVE", "CONTACT") else []
 
@@ -294,7 +319,8 @@ def _choose(topics: list[str], asked: Asked) -> Question | None:
     ):
         topic = "subject matter"
     if first(tokens, "ASK:waive") or (
-        first(tokens, "RESPONSE:object") and not first(tokens, "ASK:grant", "ASK:deny", "ASK:right")
+        first(tokens, "RESPONSE:object", "DEFENSE")
+        and not first(tokens, "ASK:grant", "ASK:deny", "ASK:right")
     ):
         if topic in ("venue", "personal jurisdiction"):
             asked.negated = not first(tokens, "ASK:waive")

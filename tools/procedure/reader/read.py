@@ -16,7 +16,7 @@ from tools.procedure.reader.roster import build_roster
 from tools.procedure.reader.suits import POSTURE, find_suits
 from tools.procedure.reader.sums import find_sums
 from tools.procedure.reader.text import EDGE, Entity, Notes, Sentence, Token, distinct, every, first
-from tools.procedure.reader.ties import find_ties
+from tools.procedure.reader.ties import find_ties, placed
 from tools.procedure.reader.timeline import read_timeline
 from tools.procedure.reader.tokens import sentences as split
 
@@ -43,7 +43,7 @@ def read(problem: str, *follow_ups: str) -> Reading:
     itemise(tokens)
     questions = mark_questions(sentences)
     asked = read_question(questions, sentences)
-    suits = find_suits(sentences)
+    suits = find_suits(tokens, placed(sentences))
     story = Story(sentences, find_ties(sentences), suits[0].cue if suits else EDGE)
     causes, defense = find_causes(sentences, suits) if suits else ([], False)
     sums = find_sums(sentences, suits, causes, notes) if suits else []
@@ -128,6 +128,10 @@ def _mark_asked(drafts: list[Draft], asked: Asked) -> None:
     if posture := first(words, *POSTURE):
         chosen = [draft for draft in chosen if draft.suit.kind == posture.value] or chosen
     chosen = [d for d in chosen if d.cause and {*d.cause.words} & {*words}] or chosen
+    described = {t.key for t in every(words, "WORD") if first(t.after(2), "ACTION:claim")}
+    chosen = [
+        d for d in chosen if described & {t.key for t in d.tokens[0].after(12, stop=("AND",))}
+    ] or chosen
     if first(words, "LAW:state"):
         chosen = [d for d in chosen if not d.cause or d.cause.law != "federal"] or chosen
     for token in words:
@@ -152,13 +156,16 @@ def _mark_asked(drafts: list[Draft], asked: Asked) -> None:
 
 def _asked_entity(asked: Asked, litigants: list[Entity]) -> list[Entity]:
     mentioned = distinct(
-        e for t in asked.tokens if t.means("NAME", "NOUN", "PRONOUN") for e in t.who
+        e
+        for t in asked.tokens
+        if t.means("NAME", "NOUN", "PRONOUN") and not t.next.means("SUE:sue")
+        for e in t.who
     )
     if asked.question == "citizenship":
         return mentioned[:1]
     if asked.question in ("personal jurisdiction", "general jurisdiction"):
         movers = first(asked.about, "RESPONSE").subject
-        return [e for e in mentioned or movers if e in litigants[1:]]
+        return [e for e in mentioned or movers if e in litigants]
     return []
 
 

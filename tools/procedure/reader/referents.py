@@ -1,16 +1,23 @@
 """Stage 3: decides whom each name, role and pronoun refers to."""
 
-from tools.procedure.reader.clauses import MENTION, Clauses, is_finite
+from tools.procedure.reader.clauses import MENTION, Clause, Clauses, is_finite
 from tools.procedure.reader.lexicon import genders
-from tools.procedure.reader.mentions import SUFFIXES, opening
-from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct
+from tools.procedure.reader.mentions import (
+    POSSESSIVES,
+    SUFFIXES,
+    count_of,
+    is_plural,
+    is_possessor,
+    lead_in,
+    opening,
+)
+from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, first
 
 SIDES = ("plaintiff", "defendant", "impleaded")
 _DESCRIPTIONS = ("citizen", "resident", "corporation", "unincorporated")
 _GENERAL_WORDS = {"company", "corporation", "corp", "business", "firm", "entity"}
 _GENDER = {"man": "male", "woman": "female"}
 _GENDER |= dict.fromkeys(("he", "him", "his"), "male") | dict.fromkeys(("she", "her"), "female")
-_POSSESSIVES = ("PRONOUN:his", "PRONOUN:her", "PRONOUN:its", "PRONOUN:their", "PRONOUN:my")
 _ORDINALS = {"other", "second", "third", "another", "new"}
 
 
@@ -21,6 +28,9 @@ def resolve(sentences: list[Sentence]) -> None:
         for token in sentence:
             if token.means(*MENTION):
                 cast.refer(token, clauses)
+            if token.means("TIE:incorporated", "TIE:head") and token.key != "based":
+                for entity in clauses.now.focus:  # so that "it" and "the company" can find it
+                    entity.classes |= set() if entity.kind or entity.plural else {"business"}
             if _owns_a_role(token):  # in "Ann's doctor sued", Ann is not the subject
                 token.subject, token.focus = clauses.now.subject, token.who
             else:
@@ -31,17 +41,11 @@ def resolve(sentences: list[Sentence]) -> None:
 
 
 def _owns_a_role(token: Token) -> bool:
-    marker = token if token.means(*_POSSESSIVES) else token.at(1)
+    marker = token if token.means(*POSSESSIVES) else token.at(1)
     return bool(token.who) and any(
         noun.tag == "NOUN" and opening(noun) is marker and marker.tag in ("OWNS", "PRONOUN")
         for noun in marker.after(4)
     )
-
-
-def _is_plural(noun: Token) -> bool:
-    word = noun.key.removesuffix(" of")
-    regular = word.endswith("s") and not word.endswith("ss")
-    return regular or word in ("people", "children", "couple", "rest")
 
 
 class _Cast:
@@ -88,8 +92,10 @@ class _Cast:
             name.describes = True
         if not who and not start.means("DET:a", "NUMBER"):
             who = self._earlier(noun, modifiers, possessor)
+        if not who and noun.previous.key == "both" and len(self.recent) > 1:
+            who = self._both(noun.previous)
         if not who:
-            who = [Entity(_label(noun, start), plural=_is_plural(noun), count=int(start.number))]
+            who = [Entity(_label(noun, start), plural=is_plural(noun), count=count_of(noun))]
         for entity in who:
             entity.nouns.add(noun.key)
             entity.classes.add(noun.value)
@@ -103,8 +109,12 @@ class _Cast:
         if noun.value == "part":
             return []
         same = [e for e in self.recent if noun.key in e.nouns or e.name == {noun.key}]
-        if _is_plural(noun) and not same:
+        if noun.value in SIDES and (is_plural(noun) or noun.previous.means("EACH")):
+            return [entity for entity in reversed(self.recent) if noun.value in entity.classes]
+        if is_plural(noun) and not same:
             return [e for e in reversed(self.recent) if noun.key[:-1] in e.nouns]
+        if noun.previous.means("SUE:sue"):  # "neighbor sues neighbor"
+            same = [entity for entity in same if entity not in noun.previous.subject]
         if possessor:
             same = [e for e in same if e.possessor in (None, *possessor) and e not in possessor]
         if ordinal := modifiers & _ORDINALS:
@@ -121,36 +131,61 @@ class _Cast:
             same = [entity for entity in self.recent if entity.is_body and noun.key in entity.name]
         return sorted(same, key=lambda entity: -len(modifiers & entity.modifiers))[:1]
 
+    def _both(self, token: Token) -> list[Entity]:
+        if self.recent[:1] and self.recent[0].plural:
+            return self.recent[:1]
+        fits = len(self.last_group) == 2 or not token.key.startswith("both")
+        if fits and {*self.recent[:2]} & {*self.last_group} and not token.key.startswith("all"):
+            return self.last_group
+        return self.recent[::-1] if token.key.startswith("all") else self.recent[:2][::-1]
+
     def _pronoun(self, token: Token, clauses: Clauses) -> list[Entity]:
-        now, word = clauses.now, token.value
+        word = token.value
         if word in ("i", "me", "my"):
             return [self.writer]
         if word == "everyone":
-            return []
-        near = now.focus if token.previous.means("PREP:with", "AND") else []
-        candidates = distinct([*near, *now.subject, *self.last_subject, *self.recent])
-        if word in ("him", "them") or token.previous.means("SUE", "AGAINST"):
-            if word in ("him", "them", "it") or not token.next.means("NOUN", "WORD"):
-                candidates = [entity for entity in candidates if entity not in now.subject]
-        if word in ("they", "them", "their"):
-            group = [entity for entity in self.last_group if entity in candidates]
-            several = [entity for entity in candidates if entity.plural or entity.is_body]
-            return group if len(group) > 1 else several[:1]
+            return self.recent[::-1]
+        if word == "both":
+            return self._both(token)
+        candidates = self._candidates(token, clauses.now)
         if word in ("it", "its"):
             return _body(token, candidates)
-        gender = _GENDER[word]
-        people = [
-            e for e in candidates if not (e.is_body or e.plural) and e.gender in (gender, None)
-        ]
-        sure = [entity for entity in people[:2] if entity.gender and entity.name]
-        chosen = (
-            people[:1]
-            if people and people[0] in now.subject and now.found_subject
-            else sure[:1] or people[:1]
-        )
-        for entity in chosen:
-            entity.gender = gender
-        return chosen
+        if word in _GENDER:
+            return _person(token, [e for e in candidates if e is not self.writer], clauses.now)
+        if len(group := [entity for entity in self.last_group if entity in candidates]) > 1:
+            return group
+        if several := [entity for entity in candidates if entity.plural or entity.is_body]:
+            return several[:1]
+        return candidates[:2] if word != "their" and len(candidates) > 1 else []
+
+    def _candidates(self, pronoun: Token, now: Clause) -> list[Entity]:
+        """Whom a pronoun could mean, the likeliest first."""
+        near = now.focus if pronoun.previous.means("PREP:with", "AND") else []
+        candidates = distinct([*near, *now.subject, *self.last_subject, *self.recent])
+        if pronoun.next.means("SUE:sue"):  # nobody sues herself
+            sued = first(pronoun.after(4), "NAME", "NOUN").key
+            return [e for e in candidates if sued not in e.nouns and sued not in e.name]
+        is_object = pronoun.value in ("him", "them", "her") and not is_possessor(pronoun)
+        if (
+            is_object or pronoun.previous.means("SUE", "AGAINST") and pronoun.value == "it"
+        ) and now.found_subject:
+            return [entity for entity in candidates if entity not in now.subject]
+        return candidates
+
+
+def _person(pronoun: Token, candidates: list[Entity], now: Clause) -> list[Entity]:
+    gender = _GENDER[pronoun.value]
+    people = [
+        e
+        for e in candidates
+        if e.gender in (gender, None) and not (e.is_body or e.plural or "estate" in e.classes)
+    ]
+    own_clause = now.found_subject and people[:1] == now.subject[:1]
+    sure = [e for e in people[:3] if e.gender and (e.name or not e.possessor) and not own_clause]
+    chosen = (sure or people)[:1]
+    for entity in chosen if pronoun.value in ("he", "she") or len(people) == 1 else []:
+        entity.gender = gender
+    return chosen
 
 
 def _body(pronoun: Token, candidates: list[Entity]) -> list[Entity]:
@@ -185,15 +220,19 @@ def _label(noun: Token, start: Token) -> str:
 
 def _described(noun: Token, start: Token, clauses: Clauses) -> list[Entity]:
     """Whom the noun describes, in "Ann, a nurse", "Ann is a nurse" or "as executor"."""
-    link = (start.at(-1) if start.tag == "OWNS" else start).previous
+    link = lead_in(noun)
     now = clauses.now
-    several = link.tag == "EACH" or _is_plural(noun)
+    several = link.tag == "EACH" or is_plural(noun)
     while link.means("EACH", "WHEN:now", "NOT", "TIE:former"):
         link = link.previous
     if noun.value in SIDES and link.key != "as" and not link.means("VERB:be"):
         return link.previous.who if link.tag == "OPEN" and link.previous.tag == "NAME" else []
-    if link.means("VERB:be") and link.previous.tag not in ("THERE", "EDGE"):
-        listed = any(e.plural for e in now.subject) and not several
+    if link.means("VERB:be", "STATUS:dead") and link.previous.tag not in ("THERE", "EDGE"):
+        plural = any(entity.plural for entity in now.subject)
+        one_of_many = opening(noun).previous.means("STATUS:some")
+        listed = (plural and not several and noun.value not in ("citizen", "resident")) or (
+            is_plural(noun) and not plural and len(now.subject) == 1 and not one_of_many
+        )
         return [] if listed or (noun.value == "part") else now.subject
     if link.key == "as" or link.key in ("appointed", "named"):
         return now.subject if noun.value == "representative" else now.focus
@@ -223,7 +262,7 @@ def _described(noun: Token, start: Token, clauses: Clauses) -> list[Entity]:
             return (
                 (now.group if several and len(now.group) > 1 else now.focus) if anchor.focus else []
             )
-    if not anchor.who or anchor.tag == "PRONOUN" or noun.value == "part":
+    if not anchor.who or anchor.tag == "PRONOUN" or noun.value == "part" or not now.found_subject:
         return []
     if anchor is link:  # shorthand: "D Texas corp"
         return anchor.who if noun.value in _DESCRIPTIONS else []
@@ -234,7 +273,7 @@ def _described(noun: Token, start: Token, clauses: Clauses) -> list[Entity]:
         return []
     if anchor.tag == "NAME" or anchor.value in (*SIDES, "representative", "member"):
         return anchor.who
-    return anchor.who if noun.value in _DESCRIPTIONS and anchor.value != noun.value else []
+    return anchor.who if noun.value in _DESCRIPTIONS and anchor.key != noun.key else []
 
 
 def _starts_new_clause(noun: Token, anchor: Token) -> bool:
@@ -246,8 +285,11 @@ def _starts_new_clause(noun: Token, anchor: Token) -> bool:
 def _name_that_follows(noun: Token) -> Token:
     """The name in "plaintiff Ann", "her employer, Acme," or "a firm called Acme"."""
     following = noun.next
-    if _is_plural(noun) or noun.value == "part" or (noun.value in SIDES and len(noun.key) <= 2):
+    if is_plural(noun) or noun.value == "part" or (noun.value in SIDES and len(noun.key) <= 2):
         return EDGE
+    if following.tag == "PREP" and following.next.tag == "PLACE":  # "a rancher in Utah named Al"
+        named = following.next.at(1)
+        return named.next if named.means("FILLER:named") and named.next.tag == "NAME" else EDGE
     if following.tag == "NAME" and not following.next.means("VERB:other"):
         return following
     name = following.next

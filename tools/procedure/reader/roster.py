@@ -2,10 +2,11 @@
 
 from tools.procedure.facts import Party
 from tools.procedure.places import is_foreign
-from tools.procedure.reader.homes import HOME_RELATIONS, party_of
+from tools.procedure.reader.homes import party_of
 from tools.procedure.reader.members import insured_by, memberships, represented
 from tools.procedure.reader.moves import Story
 from tools.procedure.reader.text import Entity, Notes
+from tools.procedure.reader.ties import HOME_RELATIONS
 
 Roster = dict[Entity, list[Party]]  # a plural such as "the partners" stands for several
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from tools.procedure.facts import ClaimKind
 from tools.procedure.reader.clauses import MENTION, heads_clause, is_finite
-from tools.procedure.reader.mentions import opening
-from tools.procedure.reader.text import Entity, Sentence, Token, distinct, every, first, substitute
+from tools.procedure.reader.mentions import POSSESSIVES, is_possessor, lead_in
+from tools.procedure.reader.text import EDGE, Entity, Token, distinct, every, first, substitute
 
 _POSTURES: dict[str, ClaimKind] = {
     "counterclaim": "counterclaim",
@@ -19,7 +19,6 @@ _ENDS_OBJECTS = (
     "SUE:add",
     *POSTURE,
     "AGAINST",
-    "NOUN:member",
     "RESPONSE",
     "TOPIC:removal",
 )
@@ -33,34 +32,50 @@ class Suit:
     kind: ClaimKind = "complaint"
 
 
-def find_suits(sentences: list[Sentence]) -> list[Suit]:
-    tokens = [token for sentence in sentences for token in sentence]
-    opening_suit = next((s for token in tokens if (s := _suit_at(token, []))), None)
-    if opening_suit:
-        _bind_sides(opening_suit, tokens)
-    suits: list[Suit] = []
+def find_suits(tokens: list[Token], placed: list[Entity]) -> list[Suit]:
+    """`placed` are those who have been given a home, and so are likely to be parties."""
+    told = next((suit for token in tokens if (suit := _suit_at(token, []))), None)
+    said_first = told and not told.cue.means(*POSTURE) and not first(told.cue.before(), *POSTURE)
+    main = told if said_first else _implied(tokens, placed) or told
+    if main is None:
+        return []
+    main.cue.used = True
+    _bind_sides(main, tokens)
+    suits = [main]
     for token in tokens:
-        suit = _suit_at(token, suits)
-        if suit:
+        if token is not main.cue and (suit := _suit_at(token, suits)):
             token.used = True
             suit.kind = _posture(suit, suits)
             suits.append(suit)
             if suit.kind == "third-party":
                 _bind("impleaded", suit.against, suit, tokens)
-    return suits or _implied(tokens)
+    return suits
 
 
-def _implied(tokens: list[Token]) -> list[Suit]:
-    """With no verb for it, a plaintiff still sues a defendant."""
+def _implied(tokens: list[Token], placed: list[Entity]) -> Suit | None:
+    """The suit in "she files suit", or in a problem that speaks only of plaintiff and defendant."""
+    cue = first(tokens, "SUE:sue") or next(
+        (
+            t
+            for t in every(tokens, "FILE", "SUM:seek")
+            if t.tag == "SUM" or first(t.after(5), "ACTION", "CLASS", "COURT", "PLACE")
+        ),
+        EDGE,
+    )
     plaintiffs, defendants = (
         distinct(e for token in every(tokens, f"NOUN:{side}") for e in token.who)
         for side in ("plaintiff", "defendant")
     )
-    if not (plaintiffs and defendants):
-        return []
-    for cue in every(tokens, "SUE:sue"):
-        cue.used = True
-    return [Suit(first(tokens, "SUE:sue", "FILE", "NOUN:plaintiff"), plaintiffs, defendants)]
+    if not cue.negated and not cue.previous.means("VERB:be"):
+        plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
+    responses = every(tokens, "RESPONSE:motion", "TOPIC:removal", "SERVE", *POSTURE)
+    responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
+    others = [entity for entity in placed if entity not in plaintiffs]
+    defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
+    if not defendants or not (plaintiffs or responses):
+        return None
+    cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
+    return Suit(cue, plaintiffs or [Entity("the plaintiff")], defendants)
 
 
 def _bind_sides(suit: Suit, tokens: list[Token]) -> None:
@@ -115,13 +130,15 @@ def _suit_at(cue: Token, earlier: list[Suit]) -> Suit | None:
         )
         if governor.key in ("filed", "brought") and (agent := first(governor.after(), "PREP:by")):
             claimants = _objects(agent)
-    elif cue.key == "sued" and cue.previous.means("VERB:be", "VERB:other"):  # "is sued by"
+    elif cue.key == "sued" and (
+        cue.previous.means("VERB:be", "VERB:other") or cue.next.key == "by"
+    ):  # "is sued by"
         agent = first(cue.after(), "PREP:by")
         claimants, against = (
             _objects(agent) if agent else [] if earlier else [Entity("the plaintiff")],
             cue.subject,
         )
-    elif cue.value == "add" and not _adds_a_party(cue):
+    elif cue.value == "add" and (not _adds_a_party(cue) or not (earlier or against)):
         cue.used = True
         return None
     elif cue.value == "add" and (not against or first(cue.after(8), "NOUN:plaintiff")) and earlier:
@@ -153,7 +170,7 @@ def _owner(noun: Token) -> list[Entity]:
     for token in noun.before(4, stop=("DET", "PREP", "VERB", "FILE", "AND", "COMMA")):
         if token.tag == "OWNS":
             return token.at(-1).who
-        if token.means("PRONOUN:his", "PRONOUN:her", "PRONOUN:its", "PRONOUN:their"):
+        if token.means(*POSSESSIVES):
             return token.who
     return []
 
@@ -189,7 +206,9 @@ def _against_the_obvious(cue: Token, earlier: list[Suit]) -> Suit | None:
 
 def _last_other(cue: Token) -> list[Entity]:
     """In "Bob hit Ann, and she sued", the one other party in the sentence."""
-    others = distinct(e for t in cue.before() for e in t.who if e not in cue.subject)
+    others = distinct(
+        e for t in cue.before() for e in t.who if e not in cue.subject and not is_possessor(t)
+    )
     return others if len(others) == 1 and not _names_opponent_later(cue) else []
 
 
@@ -200,12 +219,13 @@ def _objects(cue: Token) -> list[Entity]:
         depth += (token.tag == "OPEN") - (token.tag == "CLOSE")
         if depth > 0 or token.describes:
             continue
-        if token.means(*_ENDS_OBJECTS) or (found and token.means("SUM:seek", "WHEN", "JOIN:that")):
+        if token.means(*_ENDS_OBJECTS) or (
+            found and token.means("NOUN:member", "SUM:seek", "WHEN", "JOIN:that")
+        ):
             break
-        if not token.means(*MENTION) or not token.who or _is_possessor(token):
+        if not token.means(*MENTION) or not token.who or is_possessor(token):
             continue
-        start = opening(token)
-        link = (start.at(-1) if start.tag == "OWNS" else start).previous
+        link = lead_in(token)
         link = link.previous if link.tag == "EACH" else link
         if link is cue or (found and (link.means("AND", "COMMA") or link.key in (":", "—"))):
             if found and heads_clause(token) and token.subject == token.who:
@@ -216,14 +236,6 @@ def _objects(cue: Token) -> list[Entity]:
         elif not found:
             break
     return distinct(entity for entity in found if entity not in cue.subject or cue.tag == "PREP")
-
-
-def _is_possessor(token: Token) -> bool:
-    if token.means("PRONOUN:her"):
-        return token.next.means("NOUN", "WORD", "TIE")
-    return token.at(1).tag == "OWNS" or token.means(
-        "PRONOUN:his", "PRONOUN:its", "PRONOUN:their", "PRONOUN:my"
-    )
 
 
 def _posture(suit: Suit, earlier: list[Suit]) -> ClaimKind:

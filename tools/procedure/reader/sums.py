@@ -91,7 +91,7 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
     demanded = bool(in_suit or wanted or (after_suit and _is_fragment(token)))
     if valued and not first(phrase, "ACTION", "SUM:extra", *POSTURE):
         demanded = False
-    if not demanded and not (first(sentence, "SUM:loss") or in_suit):
+    if not demanded and not (first(sentence, "SUM:loss", "CAUSE:state") or in_suit):
         token.used = not after_suit or valued
         return None
     if first(token.after(3, stop=_ENDS), "SUM:fees") and not _fees_are_recoverable(token, suits):
@@ -99,7 +99,11 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
     pairs = scope(token, suits, "MONEY")
     cause = _cause_of(token, causes)
     if cause and not in_suit:
-        pairs = [pair for pair in pairs if pair in cause.pairs] or cause.pairs
+        shared = [pair for pair in pairs if pair in cause.pairs]
+        if not shared and first(token.before(), "NAME", "NOUN", "PRONOUN"):
+            cause = None
+        else:
+            pairs = shared or cause.pairs
     if token.previous.means("SUM:below", "SUM:least") or token.previous.key == "under":
         if token.previous.means("SUM:least") != (token.number > 75_000):
             notes.doubt("amount", token)

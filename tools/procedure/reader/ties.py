@@ -4,11 +4,19 @@ from dataclasses import dataclass
 
 from tools.procedure.reader.clauses import is_finite
 from tools.procedure.reader.mentions import opening
-from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, first
+from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, every, first
 
 _CUES = ("TIE", "DOES", "MOVE", "COURT", "EVENT", "SERVE", "INTENT:leave", "INTENT:stay")
 _SUIT = ("SUE", "FILE", "ACTION:case", "AGAINST", "TOPIC:venue", "TOPIC:general jurisdiction")
 _SUIT += ("TOPIC:personal jurisdiction", "ASK:proper", "TOPIC:removal")
+# From the firmest statement of a person's home to the loosest.
+HOME_RANKS = (
+    ("citizen", "domicile"),
+    ("resident", "lives"),
+    ("from", "leave"),
+    ("adjective", "left"),
+)
+HOME_RELATIONS = tuple(relation for rank in HOME_RANKS for relation in rank)
 _CORPORATE = ("incorporated", "organized", "head", "directs")
 _BY_TAG = {"MOVE": "move", "COURT": "forum", "EVENT": "event", "SERVE": "served", "LAW": "law"}
 
@@ -32,14 +40,29 @@ def find_ties(sentences: list[Sentence]) -> list[Tie]:
             if token.tag == "THERE" and ties and _points_back(token):
                 token.tag, token.value = "PLACE", ties[-1].place
             if token.tag == "PLACE":
-                ties += _ties_of(token, ties)
+                ties += _ties_of(token, ties) + _told_after(token)
+            elif (
+                token.key in ("so", "as")
+                and token.next.key in ("is", "are", "does", "was")
+                and ties
+            ):
+                alike = first(token.after(4), "NAME", "NOUN").who  # "So is Bob."
+                ties += [Tie(ties[-1].token, ties[-1].relation, token, alike)] * bool(alike)
     return _paired_off(ties)
+
+
+def placed(sentences: list[Sentence]) -> list[Entity]:
+    """Everyone who is given a home of some kind."""
+    homes = [tie for tie in find_ties(sentences) if tie.relation in (*HOME_RELATIONS, *_CORPORATE)]
+    return distinct(owner for tie in homes for owner in tie.owners if "member" not in owner.classes)
 
 
 def _points_back(there: Token) -> bool:
     if there.next.means("VERB:be") or there.previous.means("VERB:be", "VERB:aux"):
         return False
-    return bool(first(there.before(7), *_CUES, *_SUIT, "NOUN:citizen", "CONTACT"))
+    return there.previous.key == "while" or bool(
+        first(there.before(7), *_CUES, *_SUIT, "NOUN:citizen", "CONTACT")
+    )
 
 
 def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
@@ -54,20 +77,48 @@ def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
     if not cue:
         is_event = place.previous.means("PREP:in") and first(place.after(), "EVENT")
         return [Tie(place, "event" if is_event else "unplaced", is_event or place, place.focus)]
+    if (
+        earlier
+        and earlier[-1].cue.key == "left"
+        and earlier[-1].relation == "left"
+        and earlier[-1].cue.sentence is place.sentence
+    ):
+        return [Tie(place, "move", earlier[-1].cue, earlier[-1].owners)]
+    if (
+        cue.means("SUE", "AGAINST")
+        and place.key != "there"
+        and not first(place.after(3), "COURT")
+        and any(t.cue.sentence is cue.sentence and t.relation == "forum" for t in earlier[-2:])
+    ):
+        return [Tie(place, "event", cue, [])]  # "sues in Ohio over a fall in Iowa"
     return [_tie(place, each) for each in (cue, *_cues_joined_to(cue))]
 
 
 def _tie(place: Token, cue: Token) -> Tie:
     relation = _BY_TAG.get(cue.tag, "forum" if cue.means(*_SUIT) else cue.value)
     owners = cue.focus
-    if relation == "move" and place.previous.means("PREP:from", "PREP:of"):
+    if cue.means("DOES:visit", "DOES:operations", "TIE:operations") and first(
+        cue.before(6, stop=("PLACE", "JOIN")), "TIE:directs"
+    ):
+        relation = "directs"  # "its executives work in Ohio"
+    if relation == "move" and (
+        place.previous.means("PREP:from", "PREP:of") or place.previous.key == "left"
+    ):
         relation = "left"
     elif relation == "move" and place.previous.means("PREP:in") and not cue.key.endswith(" in"):
-        relation = "move" if not first(place.before(4), "TIE", "NOUN") else "visit"
+        relation = (
+            "move" if not first(place.before(4), "TIE", "NOUN") or cue.key == "left" else "visit"
+        )
     elif relation == "forum" and first(place.before(7, stop=("PLACE", "COMMA")), "TOPIC:removal"):
         relation = "removed to" if not first(place.before(5), "PREP:from") else relation
     elif relation in ("lives", "domicile") and _no_longer(cue):
         relation = "former"
+    elif cue.key in ("lived", "resided") and cue.previous.key not in ("has", "have"):
+        relation = "left"  # the weakest sign of a home: any other one prevails
+    elif cue.key == "citizenship":
+        relation = "citizen"
+    elif relation == "event" and place.previous.means("PREP:to", "PREP:from"):
+        relation = "visit"
     elif relation in _CORPORATE:
         owners = _bodies(cue)
     if cue.negated and relation not in ("forum", "leave", "move"):
@@ -90,6 +141,8 @@ def _bodies(cue: Token) -> list[Entity]:
 def _from_what_follows(place: Token) -> Tie | None:
     """A place used as an adjective: an Ohio citizen, Ohio state court, Ohio-based."""
     before, adjacent = place.at(-1), place.at(1)
+    if adjacent.means("ACTION:case"):
+        return Tie(place, "forum", adjacent, [])
     if adjacent.key == "based":
         noun = first(adjacent.after(4, stop=("PREP", "COMMA")), "NOUN", "NAME")
         return Tie(place, "head", adjacent, noun.who or place.focus)
@@ -98,10 +151,14 @@ def _from_what_follows(place: Token) -> Tie | None:
         if token.tag == "NOUN" and opening(token).index <= place.index and not spoken_for:
             relation = token.value if token.value in ("citizen", "resident") else "adjective"
             return Tie(place, "former" if before.key == "former" else relation, token, token.who)
-        if token.means("COURT") or (token.means("LAW", "CONTACT:long-arm") and token is adjacent):
+        if token.means("COURT") or (
+            token.means("LAW", "CONTACT:long-arm") and token is adjacent and not spoken_for
+        ):
             return _tie(place, token) if token.tag == "COURT" else Tie(place, "law", token, [])
         if token.tag == "NAME" or is_finite(token) or token.means("SUE", "PRONOUN", "MONEY"):
             break
+    if adjacent.tag == "AND" and place.at(2).tag == "PLACE" and place.at(3).means("TIE:domicile"):
+        return _tie(place, place.at(3))  # "U.S. and Swedish citizenship"
     if adjacent.means("TIE", "EVENT") and not is_finite(adjacent) and not spoken_for:
         if not before.means("PREP") and adjacent.next.tag != "PLACE":
             return _tie(place, adjacent)
@@ -123,14 +180,18 @@ def _listed_after(place: Token) -> Token:
 
 def _from_what_it_follows(place: Token) -> Tie | None:
     """A place hung directly on a mention: citizen of Ohio, Ann (Ohio), Ann is from Ohio."""
-    link = place.previous.previous if place.previous.tag == "DET" else place.previous
+    link = _preposition(place)
     anchor = link if link.who else link.previous
-    if link.means("PREP:of") and anchor.key == "state":
-        anchor = first(anchor.before(3), "NOUN")
     if anchor.means("NOUN:citizen", "NOUN:resident") and (link is anchor or link.tag != "COMMA"):
         if first(anchor.before(3), "TIE:former") or anchor.at(-1).key == "former":
             return Tie(place, "former", anchor, anchor.who)
         return Tie(place, "denied" if anchor.negated else anchor.value, anchor, anchor.who)
+    if (
+        link.means("EACH", "PRONOUN:both")
+        and anchor is link.previous
+        and anchor.means("OPEN", "COMMA")
+    ):
+        return Tie(place, "from", link, place.focus)
     if link.means("VERB:be") and not first(link.before(3), "TIE", "COURT"):
         return Tie(place, "from", link, place.subject)
     if link.means("PREP:from", "PREP:of") and anchor.means("VERB:be", "EACH", "COMMA", "OPEN"):
@@ -143,16 +204,36 @@ def _from_what_it_follows(place: Token) -> Tie | None:
         and place.key != "there"
     ):
         return Tie(place, "from", link, anchor.who)
-    if link.means("PREP:in", "PREP:at") and anchor.tag == "NOUN" and anchor.describes:
-        if anchor.value in ("person", "role", "man", "woman"):  # "Ann, a dentist in Boise"
-            return Tie(place, "adjective", link, anchor.who)
+    if link.means("PREP:in", "PREP:at") and _is_located(anchor, place):
+        return Tie(place, "adjective", link, anchor.who)
     return None
+
+
+def _is_located(noun: Token, place: Token) -> bool:
+    """ "A dentist in Boise", as against "sued a dentist in Boise"."""
+    person = noun.means("NOUN:person", "NOUN:role", "NOUN:man", "NOUN:woman")
+    return noun.means("NOUN:member") or (person and (noun.describes or not _cue_before(place)))
+
+
+def _told_after(place: Token) -> list[Tie]:
+    """The ties in "Ohio, where it is also headquartered" and "Ohio, which is its head office"."""
+    link = place.next.next if place.next.tag == "COMMA" else place.next
+    clause = (
+        list(link.after(stop=("COMMA", "SUE", "JOIN"))) if link.key in ("where", "which") else []
+    )
+    if first(clause, "PLACE", "THERE"):
+        return []
+    return [_tie(place, cue) for cue in every(clause, "TIE", "DOES", "EVENT", "SERVE")]
+
+
+def _preposition(place: Token) -> Token:
+    return place.previous.previous if place.previous.tag == "DET" else place.previous
 
 
 def _cue_before(place: Token) -> Token:
     far = False  # past a comma or another place, only the clause's own verb can still govern
     for token in place.before():
-        if token.means(*_SUIT) and (not far or place.previous.means("PREP:in")):
+        if token.means(*_SUIT) and (not far or _preposition(place).means("PREP:in")):
             return token
         if token.means(*_CUES) and not _is_passed_over(token, place):
             if not far or token.means("EVENT", "SERVE", "MOVE", "COURT"):

@@ -17,6 +17,8 @@ _EVENTS = {
     "MOVE": "other",
     "RESPONSE:answer": "other",
 }
+_SERVICE = Token("service", 0, 0, "SERVE", "serve")  # what "removed within a week" counts from
+_VAGUE = {"weeks", "months", "years", "month", "year", "long", "late", "belatedly", "deadline"}
 _BREAKS = ("COMMA", "AND", "JOIN")
 _ANY_YEAR = 2025  # for counting days between dates that give no year
 _ABOUT_THIRTY_DAYS = ("a month", "one month", "1 month")
@@ -37,10 +39,19 @@ def read_timeline(facts: Facts, tokens: list[Token], notes: Notes) -> None:
                 if event != "served" and not token.sentence.revises:
                     notes.doubt("removal", token)
                 dates[event] = day  # each defendant has 30 days from its own service
+        elif token.tag == "SPAN" and event and token.next.key == "ago" and not _was_removed(tokens):
+            gaps.append((event, "removed", token.number))
         elif token.tag == "SPAN" and event and anchor and token.key not in _ABOUT_THIRTY_DAYS:
             beyond = token.previous.means("SUM:above") or token.previous.key == "over"
             gaps.insert(0, (_name(anchor), event, token.number + beyond))
         elif token.sentence.has("TOPIC:removal", "TOPIC:remand", "SERVE", "CHANGE"):
+            notes.doubt("removal", token)
+    for token in tokens:
+        if (
+            token.key in _VAGUE
+            and token.sentence.has("TOPIC:removal", "TOPIC:remand")
+            and not token.asking
+        ):
             notes.doubt("removal", token)
     gaps += [(a, b, (dates[b] - dates[a]).days) for a in dates for b in dates]
     start = "changed" if _between("changed", "removed", gaps) is not None else "served"
@@ -66,6 +77,10 @@ def read_timeline(facts: Facts, tokens: list[Token], notes: Notes) -> None:
             or _between("served", "changed", gaps)
         )
     facts.days_from_filing, facts.days_to_remand_motion = since_filing, to_motion
+
+
+def _was_removed(tokens: list[Token]) -> bool:
+    return any(token.key in ("removed", "removes") and not token.asking for token in tokens)
 
 
 def _day(token: Token, year: int | None, latest: date | None) -> date | None:
@@ -103,6 +118,8 @@ def _anchor(span: Token, tokens: list[Token]) -> Token:
             return first(tokens, "SUE:sue", "FILE")
         if named := first(link.after(7, stop=_BREAKS), *_EVENTS):
             return named
+    if span.previous.key in ("within", "on") and _name(_event_of(span, EDGE)) == "removed":
+        return _SERVICE
     if link.means("WHEN:later", "WHEN:after") or span.previous.means("WHEN:after"):
         own = _event_of(span, EDGE)
         told = [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tools.procedure.dates import find_dates
 from tools.procedure.places import is_foreign, state_of
-from tools.procedure.reader.lexicon import codes, phrases
+from tools.procedure.reader.lexicon import codes, genders, phrases
 from tools.procedure.reader.quantities import quantity
 from tools.procedure.reader.text import Sentence, Token
 
@@ -21,6 +21,7 @@ _WORD = re.compile(
     | [$§&+/=<>;:—–,.?!()\[\]'%∆]""",
     re.VERBOSE | re.IGNORECASE,
 )
+_WEEKDAY = re.compile(r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,(?= \w+\.? \d)", re.IGNORECASE)
 _SPELLED_OUT = {
     **{"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "d.": "dist"},
     **{"-": "—", "--": "—", "–": "—", "[": "(", "]": ")", "": ".", "!": "."},
@@ -62,7 +63,8 @@ def sentences(text: str) -> list[Sentence]:
     text = text.replace("’", "'").replace("\xa0", " ")
     found: list[Sentence] = []
     pending: list[Token] = []
-    for token in (*_tagged(_without_abbreviation_dots(list(_words(text)))), None):
+    words = list(_words(_WEEKDAY.sub(lambda day: " " * len(day[0]), text)))
+    for token in (*_tagged(_without_abbreviation_dots(words)), None):
         if token and token.tag != "STOP":
             pending.append(token)
         elif pending:
@@ -145,7 +147,7 @@ def _longest_meaning(words: list[Token], keys: list[str], at: int) -> tuple[int,
         if _is_code(word, *around):
             return 1, "PLACE", codes().get(word.key, value), 0
     if tag == "CODE":
-        return length, "PLACE" if length > 1 else "WORD", value, 0
+        return length, *(("PLACE", value) if length > 1 else ("WORD", "")), 0
     if word.key == "us" and word.text == "us" and length == 1 and ahead[1:2] != ["citizen"]:
         return 1, "PRONOUN", "me", 0
     if not length and word.key.endswith("ly") and word.text.islower():
@@ -154,13 +156,19 @@ def _longest_meaning(words: list[Token], keys: list[str], at: int) -> tuple[int,
 
 
 def _is_code(word: Token, before: str, after: str) -> bool:
-    if word.key not in _CODES_THAT_ARE_WORDS:
+    if word.key not in _CODES_THAT_ARE_WORDS and not word.text.istitle():
         return True
     if word.text.isupper() and word.key != "ok":
         return True
     if word.key in ("in", "or", "me"):
         return (before, after) == ("(", ")")
-    return before in _BEFORE_PLACE or (after in _AFTER_PLACE and word.key != "co")
+    if word.text.istitle() and word.key in genders():
+        return before in ("in", "(") or after in _AFTER_PLACE
+    return (
+        before in _BEFORE_PLACE
+        or (before == "," and after == ")")
+        or (after in _AFTER_PLACE and word.key != "co")
+    )
 
 
 def _lettered_place(words: list[Token]) -> tuple[int, str] | None:
