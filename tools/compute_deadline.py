@@ -8,8 +8,9 @@ from models.llm import LLM, PROMPT_WORDS
 from tools.context import Context
 from tools.procedure.deadlines.decide import Outcome, decide
 from tools.procedure.deadlines.facts import Facts
+from tools.procedure.deadlines.reader.assembly import facts_of
 from tools.procedure.deadlines.reader.follow_up import amended, is_follow_up
-from tools.procedure.deadlines.reader.read import Reading, facts_of, parse
+from tools.procedure.deadlines.reader.reading import Reading, read
 from tools.procedure.deadlines.reader.timeline import Timeline, stated_year
 from tools.procedure.deadlines.reader.wanting import wants_a_date
 
@@ -51,16 +52,16 @@ def revise_deadline(
     messages = [*earlier.messages, message]
     if _is_too_long(" ".join(messages)):
         return None
-    if not is_follow_up(parse(message, Timeline(date.today()), earlier.trigger)):
+    if not is_follow_up(read(message, Timeline(date.today()), earlier.trigger)):
         return None
-    if _read(messages)[0] == _read(earlier.messages)[0]:
+    if _understand(messages)[0] == _understand(earlier.messages)[0]:
         return None
     return _work(messages, context.llm)
 
 
 def asks_for_deadline(text: str) -> bool:
     """Whether the student wants a date worked out, rather than a rule explained."""
-    return not _is_too_long(text) and wants_a_date(parse(text, Timeline(date.today())))
+    return not _is_too_long(text) and wants_a_date(read(text, Timeline(date.today())))
 
 
 def _is_too_long(text: str) -> bool:
@@ -68,7 +69,7 @@ def _is_too_long(text: str) -> bool:
 
 
 def _work(messages: list[str], llm: LLM | None) -> DeadlineResult:
-    facts, readings = _read(messages)
+    facts, readings = _understand(messages)
     if llm:
         facts = _checked(llm.fill(Facts, INSTRUCTIONS, "\n\n".join(messages)), readings)
     outcome = decide(facts)
@@ -79,21 +80,21 @@ def _work(messages: list[str], llm: LLM | None) -> DeadlineResult:
     )
 
 
-def _read(messages: list[str]) -> tuple[Facts, list[Reading]]:
+def _understand(messages: list[str]) -> tuple[Facts, list[Reading]]:
     """The keyless reading. A year that comes in a later message dates the first one too."""
     today = date.today()
     timeline = Timeline(today)
     for message in messages[1:]:
-        later = parse(message, Timeline(today))
+        later = read(message, Timeline(today))
         timeline.year = stated_year(later.clauses, today) or timeline.year
         if later.timeline.year_known:
             timeline.near = min(later.timeline.days.values(), default=timeline.near)
-    readings = [parse(messages[0], timeline)]
+    readings = [read(messages[0], timeline)]
     facts = facts_of(readings[0])
     for message in messages[1:]:
         outcome = decide(facts)
         near = max((event.on for event in facts.events if event.on), default=None)
-        readings.append(parse(message, Timeline(today, timeline.year, near), outcome.trigger))
+        readings.append(read(message, Timeline(today, timeline.year, near), outcome.trigger))
         facts = amended(facts, readings[-1], outcome.day_in_doubt)
     return facts, readings
 

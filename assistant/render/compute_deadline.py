@@ -7,7 +7,7 @@ from tools.procedure.deadlines.facts import Event, Facts
 
 BASIS = {
     "rules": "*Basis: rules. The facts were read and the days counted with no language model.*",
-    "llm": "*Basis: a language model read the facts, and the rules did the count. Check the facts.*",
+    "llm": "*Basis: a language model read the facts, so check them. The rules did the count.*",
 }
 
 

@@ -3,7 +3,13 @@
 from datetime import date
 
 from tools.procedure.deadlines.count import MissingFactError, spell
-from tools.procedure.deadlines.facts import Event, Paper
+from tools.procedure.deadlines.facts import (
+    GOVERNMENT_DEFENDS,
+    GOVERNMENT_IS_PARTY,
+    SUED_INDIVIDUALLY,
+    Event,
+    Paper,
+)
 from tools.procedure.deadlines.working import Working
 
 TOLLING = "Fed. R. App. P. 4(a)(4)(A)"
@@ -50,9 +56,9 @@ def extend_appeal(work: Working) -> date:
 
 def _government(work: Working) -> str:
     is_party = work.given(
-        "United States or its agency or officer is a party",
-        "United States or its agency or officer is the defendant",
-        "federal officer is sued individually",
+        GOVERNMENT_IS_PARTY,
+        GOVERNMENT_DEFENDS,
+        SUED_INDIVIDUALLY,
     )
     if not is_party:
         work.assume("Neither the United States nor its agency or officer is a party.")
@@ -86,9 +92,9 @@ def _first_appeal(work: Working) -> date:
 
 def _restarts_time(work: Working, motion: Paper) -> bool:
     entered = work.dates("judgment", "entered")
-    if entered and max(work.dates(motion), default=date.max) < entered[0]:
-        if work.events(motion, "denied", "order entered"):
-            return False
+    was_decided = bool(work.events(motion, "denied", "order entered"))
+    if entered and was_decided and max(work.dates(motion), default=date.max) < entered[0]:
+        return False  # it was made and denied at trial
     if not work.dates(motion, "filed", "served") or not work.dates("judgment"):
         work.assume(f"The {motion} was filed within 28 days after entry of the judgment.")
         return True

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from tools.procedure.deadlines import appeals, legal_holidays, pleadings, removal
 from tools.procedure.deadlines.count import Mark, MissingFactError, shift, spell
-from tools.procedure.deadlines.facts import ANY_YEAR, Event, Facts, StatedPeriod, Task
+from tools.procedure.deadlines.facts import ANY_YEAR, CHANGED, Event, Facts, StatedPeriod, Task
 from tools.procedure.deadlines.periods import Period
 from tools.procedure.deadlines.working import SUMMONSES, Working
 from tools.procedure.step import Step
@@ -106,7 +106,7 @@ def decide(facts: Facts) -> Outcome:
 
 def _apply_rule(work: Working) -> date:
     facts = work.facts
-    if work.given("the time was extended, shortened or stayed"):
+    if work.given(CHANGED) and facts.task != "move to extend the time to appeal":
         if facts.task not in NOT_EXTENDABLE:
             raise MissingFactError(
                 "What the extension, stay or agreement provides. Give me its period and the day "
@@ -149,7 +149,7 @@ def _cautions(facts: Facts, period: Period, marks: list[Mark]) -> list[str]:
         if closing := legal_holidays.federal_closing(day):
             cautions.append(
                 f"Federal offices closed by executive order on {spell(day)} ({closing}). I did "
-                "not count that as a holiday; a court that does (Rule 6(a)(6)(B)) would pass over it."
+                "not count it as a holiday; a court that does (Rule 6(a)(6)(B)) passes over it."
             )
     if marks[0].day < LAST_CHANGE_TO_RULE_6:
         cautions.append("I applied today's rules. Some periods and Rule 6(d) differed then.")

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from tools.procedure.places import state_of, place_named
+from tools.procedure.places import place_named, state_of
 
 FIRST_YEAR, LAST_YEAR = 1900, 2099
+LONGEST_PERIOD = 999
 ANY_YEAR = 2001  # stands in while the year is unknown
 State = Annotated[str, AfterValidator(lambda name: state_of(place_named(name)))]
 Day = Annotated[date, Field(ge=date(FIRST_YEAR, 1, 1), le=date(LAST_YEAR, 12, 31))]
@@ -143,6 +144,10 @@ Circumstance = Literal[
     "the time was extended, shortened or stayed",
     "no state holiday applies",
 ]
+GOVERNMENT_IS_PARTY: Circumstance = "United States or its agency or officer is a party"
+GOVERNMENT_DEFENDS: Circumstance = "United States or its agency or officer is the defendant"
+SUED_INDIVIDUALLY: Circumstance = "federal officer is sued individually"
+CHANGED: Circumstance = "the time was extended, shortened or stayed"
 Unit = Literal["day", "week", "month", "year"]
 
 
@@ -160,7 +165,7 @@ class Event(BaseModel, frozen=True):
 class StatedPeriod(BaseModel, frozen=True):
     """A period that the problem itself gives, as from an order or a local rule."""
 
-    length: int = Field(ge=1, le=999)
+    length: int = Field(ge=1, le=LONGEST_PERIOD)
     unit: Unit = "day"
     backward: bool = Field(False, title="Measured before the event")
     start: Event

@@ -4,7 +4,12 @@ from contextlib import suppress
 from datetime import date
 
 from tools.procedure.deadlines.count import MissingFactError
-from tools.procedure.deadlines.facts import Paper
+from tools.procedure.deadlines.facts import (
+    GOVERNMENT_DEFENDS,
+    GOVERNMENT_IS_PARTY,
+    SUED_INDIVIDUALLY,
+    Paper,
+)
 from tools.procedure.deadlines.working import Working
 
 RULE_12_MOTIONS: tuple[Paper, ...] = ("Rule 12 motion", "motion for a more definite statement")
@@ -32,9 +37,7 @@ def answer_complaint(work: Working) -> date:
 def answer_counterclaim(work: Working) -> date:
     if work.events("amended pleading"):
         raise MissingFactError("Which pleading is to be answered: the original or the amended.")
-    against_the_government = work.given(
-        "United States or its agency or officer is a party"
-    ) and not work.given("United States or its agency or officer is the defendant")
+    against_the_government = work.given(GOVERNMENT_IS_PARTY) and not work.given(GOVERNMENT_DEFENDS)
     if against_the_government:
         work.assume("The counterclaim is against the United States and went to the U.S. attorney.")
     return _after_motion(work, "counterclaim") or work.run(
@@ -43,7 +46,7 @@ def answer_counterclaim(work: Working) -> date:
 
 
 def answer_other_claim(work: Working) -> date:
-    if work.given("United States or its agency or officer is a party"):
+    if work.given(GOVERNMENT_IS_PARTY):
         raise MissingFactError("Whether it is the United States that must answer: it has 60 days.")
     if work.facts.task == "answer a crossclaim":
         return _after_motion(work, "crossclaim") or work.run("answer a crossclaim")
@@ -120,18 +123,18 @@ def respond_to_document_requests(work: Working) -> date:
 
 
 def _first_answer(work: Working) -> date:
-    if work.given("federal officer is sued individually"):
+    if work.given(SUED_INDIVIDUALLY):
         if work.events("waiver request"):
             raise MissingFactError("How the officer's waiver combines with Rule 12(a)(3).")
         officer = work.run("answer as an officer sued individually")
         attorney = work.run("answer as an officer once the U.S. attorney is served")
         return work.later("Fed. R. Civ. P. 12(a)(3)", officer, attorney)
     if work.events("notice of removal"):
-        if work.given("United States or its agency or officer is the defendant"):
+        if work.given(GOVERNMENT_DEFENDS):
             raise MissingFactError("Whether Rule 81(c)(2) or Rule 12(a)(2) governs here.")
         days = work.run("answer a removed complaint"), work.run("answer after removal")
         return work.later("Fed. R. Civ. P. 81(c)(2)", *days)
-    if work.given("United States or its agency or officer is the defendant"):
+    if work.given(GOVERNMENT_DEFENDS):
         return work.run("answer for the United States")
     if _has_waived(work):
         return work.run("answer after waiving service" + " from abroad" * _is_abroad(work))

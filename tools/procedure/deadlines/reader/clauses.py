@@ -1,4 +1,4 @@
-"""Stage 2: mentions grouped into clauses, each with at most one time and the verbs that it dates."""
+"""Stage 2: mentions grouped into clauses, each with at most one time and its verbs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

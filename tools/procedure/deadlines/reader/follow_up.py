@@ -2,11 +2,13 @@
 
 from datetime import date
 
-from tools.procedure.deadlines.facts import Event, Facts
-from tools.procedure.deadlines.reader.read import CHANGED, Reading, facts_of
+from tools.procedure.deadlines.facts import CHANGED, Circumstance, Event, Facts
+from tools.procedure.deadlines.reader.assembly import facts_of
+from tools.procedure.deadlines.reader.reading import Reading
+from tools.procedure.deadlines.reader.verbs import SENDINGS
 
 LONGEST_FOLLOW_UP = 45  # mentions
-_SENDING = ("served", "sent")
+LONGEST_FRAGMENT = 4  # "by mail?" is no question about the law
 
 
 def is_follow_up(reading: Reading) -> bool:
@@ -15,82 +17,71 @@ def is_follow_up(reading: Reading) -> bool:
     mentions = [each for clause in clauses for each in clause.mentions]
     if not mentions or len(mentions) > LONGEST_FOLLOW_UP:
         return False
+    dated = sum(bool(clause.time) for clause in clauses)
+    asks = [clause for clause in clauses if clause["ask"]]
+    if asks and dated and reading.question.task and not reading.question.done:
+        return mentions[0].word in ("what if", "and", "but")
     if any(each["suppose"] for each in mentions[:2]) or mentions[0].word in ("if", "and", "but"):
         return True
-    if any(clause["ask"] for clause in clauses):
-        is_about_timeliness = any(clause["ask"] == "timely" for clause in clauses)
-        is_new = len({each.clause for each in reading.told if each.timed}) > is_about_timeliness
-        return not is_new and not any(each.word == "how long" for each in mentions)
-    unknown = [each for each in mentions if each.word.isalpha() and set(each.tags) <= {"name"}]
-    has_time = any(clause.time for clause in clauses)
-    is_question = any(clause.is_question for clause in clauses) and len(mentions) > 4
-    return has_time or (not is_question and len(unknown) * 3 <= len(mentions))
+    if asks:
+        is_general = any(each.article == "a" and each["party"] for each in mentions)
+        return dated <= 1 and not is_general and not any(clause["period"] for clause in clauses)
+    unknown = sum(each.word.isalpha() and set(each.tags) <= {"name"} for each in mentions)
+    is_question = clauses[-1].is_question and len(mentions) > LONGEST_FRAGMENT
+    return bool(dated) or (not is_question and unknown * 3 <= len(mentions))
 
 
 def amended(earlier: Facts, reading: Reading, in_doubt: date | None) -> Facts:
     """`in_doubt` is a day that the earlier answer asked about as a possible holiday."""
-    new = facts_of(reading)
-    events = earlier.events
-    for event in new.events:
-        events = _with_event(events, event, new.events)
-    denied = {
-        kind
-        for clause in reading.clauses
-        for mention in clause.mentions
-        for kind in mention.tags
-        if not clause.affirmed(kind)
-    }
-    kept = [
-        each
-        for each in earlier.circumstances
-        if each not in denied and not ("federal" in denied and "United States or" in each)
-        if not (new.period and each == CHANGED)
-        if not (
-            "outside" in each
-            and any(c["abroad"] or c["home"] or c["country"] for c in reading.clauses)
-        )
-    ]
-    says_holiday = any(clause.affirmed("holiday") for clause in reading.clauses)
-    has_new_task = new.task and any(
-        c["ask"] or c["wish"] for c in reading.clauses if c["paper"] or c["task"]
-    )
-    states = new.possible_states if not new.events and not new.circumstances else []
-    period = new.period or (None if has_new_task else earlier.period)
-    if period and not new.period:
-        period = period.model_copy(update={"start": _restarted(period.start, new.events)})
+    new, clauses = facts_of(reading), reading.clauses
+    names_a_task = any((c["ask"] or c["wish"]) and (c["paper"] or c["task"]) for c in clauses)
+    is_new_task = names_a_task and new.task not in (None, earlier.task)
+    period = None if is_new_task else earlier.period
+    if period:
+        period = period.model_copy(update={"start": _updated(period.start, new.events)})
+    only_a_state = new.possible_states if not new.events and len(new.possible_states) == 1 else []
+    confirms = in_doubt and any(clause.affirmed("holiday") for clause in clauses)
+    kept = [each for each in earlier.circumstances if not _is_withdrawn(each, reading, new)]
     return Facts(
-        task=new.task if has_new_task else earlier.task,
-        period=period,
-        events=events,
-        done_on=new.done_on or (None if has_new_task else earlier.done_on),
+        task=new.task if is_new_task else earlier.task,
+        period=new.period or period,
+        events=_merged(earlier.events, new.events),
+        done_on=new.done_on or (None if is_new_task else earlier.done_on),
         year_known=earlier.year_known and new.year_known,
-        state=new.state or (states[0] if len(states) == 1 else earlier.state),
+        state=new.state or next(iter(only_a_state), earlier.state),
         possible_states=earlier.possible_states,
         circumstances=list(dict.fromkeys(kept + new.circumstances)),
-        holidays=earlier.holidays
-        + (new.holidays or [in_doubt] if says_holiday and in_doubt else new.holidays),
+        holidays=earlier.holidays + new.holidays + ([in_doubt] if confirms and in_doubt else []),
         closed=earlier.closed + new.closed,
         set_aside=earlier.set_aside + new.set_aside,
         unread=new.unread + ([] if new.period else earlier.unread),
     )
 
 
-def _is_same(one: Event, other: Event) -> bool:
-    same_act = one.act == other.act or (one.act in _SENDING and other.act in _SENDING)
-    return one.paper == other.paper and same_act
+def _is_withdrawn(circumstance: Circumstance, reading: Reading, new: Facts) -> bool:
+    clauses = reading.clauses
+    if "outside" in circumstance:
+        return any(clause["abroad"] or clause["home"] or clause["country"] for clause in clauses)
+    kind = "federal" if circumstance.startswith("United States") else circumstance
+    is_denied = any(clause[kind] and not clause.affirmed(kind) for clause in clauses)
+    return is_denied or (circumstance == CHANGED and new.period is not None)
 
 
-def _with_event(events: list[Event], new: Event, told_now: list[Event]) -> list[Event]:
-    """The new event replaces the old, and keeps whatever of it is not told again."""
-    old = [each for each in events if _is_same(each, new) and each not in told_now]
-    rest = [each for each in events if each not in old]
-    return rest + list(dict.fromkeys(_restarted(each, [new]) for each in old) or [new])
+def _merged(old: list[Event], new: list[Event]) -> list[Event]:
+    added = [event for event in new if not any(_is_same(event, each) for each in old)]
+    return list(dict.fromkeys([*(_updated(event, new) for event in old), *added]))
 
 
-def _restarted(old: Event, news: list[Event]) -> Event:
+def _updated(old: Event, news: list[Event]) -> Event:
+    """Keeps whatever of the old event is not told again."""
     for new in news:
         if _is_same(old, new):
             old = old.model_copy(
                 update={"on": new.on or old.on, "method": new.method or old.method}
             )
     return old
+
+
+def _is_same(one: Event, other: Event) -> bool:
+    same_act = one.act == other.act or (one.act in SENDINGS and other.act in SENDINGS)
+    return one.paper == other.paper and same_act

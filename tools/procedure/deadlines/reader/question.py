@@ -7,17 +7,19 @@ from importlib.resources import files
 from tools.procedure.deadlines.reader.clauses import Clause
 from tools.procedure.deadlines.reader.happenings import DISCOVERY, Happening
 from tools.procedure.deadlines.reader.mentions import Mention
+from tools.procedure.deadlines.reader.verbs import RULINGS
 
 _TASKS = tomllib.loads(files(__package__).joinpath("tasks.toml").read_text("utf-8"))
 MAKING: dict[str, str] = _TASKS["making"]
 ANSWERING: dict[str, str] = _TASKS["answering"]
-_DOING = ("filed", "served", "sent", "returned")
-_LATER_PLEADINGS = ("counterclaim", "crossclaim", "third-party complaint", "amended pleading")
-_NEEDS_ITS_PAPER = {
-    "file the sanctions motion": "sanctions motion",
-    "withdraw the challenged paper": "sanctions motion",
-    "accept an offer of judgment": "offer of judgment",
-    "remove within the outer limit": "notice of removal",
+NEEDS: dict[str, str] = _TASKS["needs"]
+ANSWER = "answer the complaint"
+_LATER_PLEADINGS = {
+    "answer",
+    "counterclaim",
+    "crossclaim",
+    "third-party complaint",
+    "amended pleading",
 }
 
 
@@ -29,172 +31,174 @@ class Question:
     rival: Clause | None = None  # a second question, about another task
 
 
-def asking(clauses: list[Clause]) -> list[Clause]:
-    """The clauses that ask, the likeliest first. "Filed a timely motion" asks nothing."""
+def mark_asks(clauses: list[Clause]) -> list[Clause]:
+    """Settles which words ask, and gives their clauses, the likeliest question first."""
     for clause in clauses:
+        is_narrative = not clause.is_question and clause["act"] and not clause["wish"]
         for mention in clause.having("ask"):
-            is_told = mention["ask"] in ("timely", "still") and not clause.is_question
-            if is_told and (clause["act"] and not clause["wish"] or mention["ask"] == "still"):
+            # "She filed a timely motion" and "it is still pending" ask nothing.
+            if (mention["ask"] == "timely" and is_narrative) or (
+                mention["ask"] == "still" and not clause.is_question
+            ):
                 del mention.tags["ask"]
         first, last = clause.mentions[0], clause.mentions[-1]
-        if (
-            clause.is_question
-            and not clause["ask"]
-            and (
-                first.word == "time"
-                or last.word == "when"
-                or (first.word == "when" and clause["duty"])
+        is_terse_ask = first.word == "time" or last.word == "when"
+        is_terse_ask |= first.word == "when" and bool(clause["duty"])
+        if clause.is_question and is_terse_ask and not clause["ask"]:
+            last.tags["ask"] = "date"
+    asks = [clause for clause in clauses if clause["ask"]]
+    return sorted(asks, key=lambda clause: (not clause.is_question, -clause.sentence))
+
+
+def topic(clauses: list[Clause]) -> str:
+    """The paper meant by a story that says only "it was served on May 1"."""
+    told = {e["paper"] for c in clauses if c.time or not c["ask"] for e in c.having("paper")}
+    asked = [
+        each["paper"] for clause in clauses if clause["ask"] for each in clause.having("paper")
+    ]
+    if paper := next((each for each in asked if each in ANSWERING and each not in told), ""):
+        return paper
+    words = {each.word for clause in clauses for each in clause.mentions}
+    is_bare_period = any(clause["period"] for clause in clauses) and "answer" not in words
+    return "other" if is_bare_period and not {"complaint", *MAKING} & {*told, *asked} else ""
+
+
+@dataclass
+class Asker:
+    clauses: list[Clause]
+    asks: list[Clause]
+    told: list[Happening]
+
+    def __post_init__(self) -> None:
+        self.mentioned = {each["paper"] for c in self.clauses for each in c.having("paper")}
+        self.happened = {each.paper for each in self.told}
+        doing = ("filed", "served", "sent", "returned")
+        self.deeds = [each for each in self.told if each.timed and each.act in doing]
+
+    def question(self) -> Question:
+        named = [(c, target) for c in self._candidates() if (target := self._target(c))]
+        looks_back = any(e["ask"] in ("timely", "past") for c in self.asks for e in c.having("ask"))
+        if not named:
+            last = self.deeds[-1] if self.deeds else None
+            if looks_back and last and (last.paper != "complaint" or len(self.deeds) > 1):
+                return Question(last.clause, self._task_of(last.paper, Clause()), last)
+            return Question(next(iter(self.asks), None), self._answering(Clause()))
+        (clause, target), *others = named
+        task = self._task(target, clause)
+        rivals = (c for c, t in others if c["ask"] and c.is_question and self._task(t, c) != task)
+        done = self._deed(target, task) if looks_back else None
+        return Question(clause, task, done, next(rivals, None))
+
+    def _candidates(self) -> list[Clause]:
+        """Where the task may be named: the question, or "she wants to appeal" before it."""
+        narrated = {each.clause for each in self.told if each.clause["act"]}
+        beside = {clause.sentence for clause in self.asks[:1]}
+        return self.asks + [
+            clause
+            for clause in reversed(self.clauses)
+            if not (clause.time or clause.is_anchor or clause in narrated)
+            if clause["wish"] or clause["period"] or clause.is_question or clause.sentence in beside
+        ]
+
+    def _target(self, clause: Clause) -> Mention | None:
+        """The words that name the task."""
+        names = [
+            each
+            for each in clause.mentions
+            if self._named_task(each) or each["paper"] in (*MAKING, *ANSWERING, "answer")
+            if not any(
+                word.word in ("after", "before", "from") for word in clause.before(each)[-1:]
             )
-        ):
-            last.tags = last.tags | {"ask": "date"}
-    found = [clause for clause in clauses if clause["ask"]]
-    return sorted(found, key=lambda clause: (not clause.is_question, -clause.sentence))
+        ]
+        answers = [each for each in names if each["paper"] == "answer"]
+        if explicit := [each for each in names if self._named_task(each)]:
+            is_reply = names[0] in answers and "amend" in explicit[0]["task"]
+            return names[0] if is_reply else explicit[0]
+        if names:
+            # In "the interrogatory answers", the first paper only says what is answered.
+            is_qualifier = names[0]["paper"] in ANSWERING and clause["ask"] != "timely"
+            return answers[0] if answers and is_qualifier else names[0]
+        motions = [each for each in clause.having("paper") if each["paper"] == "motion"]
+        if motions:
+            return None if clause["ask"] == "timely" else motions[0]
+        serves = (each for each in clause.having("act") if each["act"] == "served")
+        return None if clause.time else next(serves, None)
 
+    def _named_task(self, mention: Mention) -> str:
+        """ "Withdraw" names a task only where there is a sanctions motion."""
+        needed = NEEDS.get(mention["task"])
+        return mention["task"] if needed is None or needed in self.mentioned else ""
 
-def topic(asks: list[Clause], clauses: list[Clause]) -> str:
-    """The paper to be answered, for a story that only says "it was mailed on May 1"."""
-    papers = (each["paper"] for clause in asks for each in clause.having("paper"))
-    told = {each["paper"] for c in clauses if c not in asks or c.time for each in c.having("paper")}
-    return next((paper for paper in papers if paper in ANSWERING and paper not in told), "")
+    def _task(self, target: Mention, clause: Clause) -> str | None:
+        paper = target["paper"]
+        is_amending = target.word == "amend" or paper == "amended pleading"
+        is_answer = "answer" in target.word or (not paper and clause["party"] == "defendant")
+        if is_amending and is_answer:
+            return "amend the answer as of course"
+        if task := self._named_task(target):
+            return task
+        if "motion" in paper and "hearing" in self.mentioned and "judgment" not in self.happened:
+            return "serve a motion before its hearing"
+        if target["after judgment"]:
+            return MAKING["Rule 59(e) motion"]
+        if paper == "motion":
+            tasks = {MAKING[each] for each in self.mentioned if "motion" in each and each in MAKING}
+            return tasks.pop() if len(tasks) == 1 else None
+        if paper in ("", "complaint"):
+            is_of_process = paper or "complaint" in self.happened or not self.mentioned
+            serves = any(each["act"] == "served" for each in clause.mentions)
+            return "serve the complaint" if serves and is_of_process else None
+        return self._task_of(paper, clause)
 
+    def _task_of(self, paper: str, clause: Clause) -> str | None:
+        if paper == "complaint":
+            return "serve the complaint"
+        if paper == "answer":
+            return self._answering(clause)
+        if paper == "notice of appeal" and "class certification motion" in self.mentioned:
+            return None if "judgment" in self.mentioned else MAKING["class certification motion"]
+        asks_to_serve = paper in DISCOVERY and any(e.word == "serve" for e in clause.mentions)
+        if asks_to_serve or paper in ("counterclaim", "crossclaim"):
+            return None  # no rule sets a time for making these
+        return MAKING.get(paper) or ANSWERING.get(paper)
 
-def find_question(clauses: list[Clause], asks: list[Clause], told: list[Happening]) -> Question:
-    sentences = {clause.sentence for clause in asks[:1]}
-    others = [
-        clause
-        for clause in reversed(clauses)
-        if not clause.time
-        and not clause.is_anchor
-        and not any(h.clause is clause and clause["act"] for h in told)
-        if clause["wish"] or clause["period"] or clause.is_question or clause.sentence in sentences
-    ]
-    papers = {each["paper"] for clause in clauses for each in clause.having("paper")}
-    named = [(c, target) for c in (*asks, *others) if (target := _target(c, told, papers))]
-    looks_back = any(each["ask"] in ("timely", "past") for c in asks for each in c.having("ask"))
-    deeds = [each for each in told if each.timed and each.act in _DOING]
-    if not named:
-        if looks_back and deeds and (deeds[-1].paper != "complaint" or len(deeds) > 1):
-            task = _task_of(deeds[-1].paper, None, told, papers)
-            return Question(deeds[-1].clause, task, deeds[-1])
-        return Question(asks[0] if asks else None, _answering(None, told))
-    clause, target = named[0]
-    task = _task(target, clause, told, papers)
-    question = Question(clause, task)
-    for other, its_target in named[1:]:
-        if other["ask"] and other.is_question and _task(its_target, other, told, papers) != task:
-            question.rival = other
-    if looks_back:
-        paper = target["paper"] or ("amended pleading" if "amend" in target.word else "complaint")
-        own = [each for each in deeds if each.paper == paper or MAKING.get(each.paper) == task]
-        own = [each for each in own if each.paper == paper] or own
-        wanted = "served" if paper in ("complaint", "answer") else "filed"
-        own = [each for each in own if each.act == wanted] or own * (paper != "complaint")
-        question.done = own[-1] if own else None
-    return question
-
-
-def _target(clause: Clause, told: list[Happening], papers: set[str]) -> Mention | None:
-    """The words that name the task."""
-    candidates = [
-        each
-        for each in clause.mentions
-        if each["task"] or each["paper"] in (*MAKING, *ANSWERING, "answer")
-        if _NEEDS_ITS_PAPER.get(each["task"], each["paper"]) in (*papers, "") or each["paper"]
-        if not any(word.word in ("after", "before", "from") for word in clause.before(each)[-1:])
-    ]
-    if explicit := [each for each in candidates if each["task"]]:
-        is_reply = candidates[0]["paper"] == "answer" and "amend" in explicit[0]["task"]
-        return candidates[0] if is_reply else explicit[0]
-    if candidates and candidates[0]["paper"] in ANSWERING and clause["ask"] not in ("timely",):
-        # "The third-party defendant's answer"
-        return next((each for each in candidates if each["paper"] == "answer"), candidates[0])
-    verbs = [each for each in clause.mentions if each["paper"] == "motion"]
-    verbs += [each for each in clause.having("act") if each["act"] == "served" and not clause.time]
-    if verbs and verbs[0]["paper"] and clause["ask"] == "timely" and not candidates:
-        return None
-    return next(iter(candidates or verbs), None)
-
-
-def _task(target: Mention, clause: Clause, told: list[Happening], papers: set[str]) -> str | None:
-    if target["task"] and _NEEDS_ITS_PAPER.get(target["task"], "") in (*papers, ""):
-        is_defendant = target.word == "amend" and clause["party"] == "defendant"
-        return "amend the answer as of course" if is_defendant else target["task"]
-    paper = target["paper"] or "complaint"
-    if "hearing" in papers and "motion" in paper and not any(e.paper == "judgment" for e in told):
-        return "serve a motion before its hearing"
-    if paper == "motion":
-        named = [each for each in papers if "motion" in each and each in MAKING]
-        by_number = (
-            "move to alter or amend the judgment"
-            if "59" in target.word or "post" in target.word
-            else None
-        )
-        return by_number or (MAKING[named[0]] if len(named) == 1 else None)
-    if paper == "amended pleading" and "answer" in target.word:
-        return "amend the answer as of course"
-    if paper == "complaint" and not any(each["act"] == "served" for each in clause.mentions):
-        return None
-    if (
-        not target["paper"]
-        and not target["task"]
-        and papers - {""}
-        and not any(e.paper == "complaint" for e in told)
-    ):
-        return None
-    return _task_of(paper, clause, told, papers)
-
-
-def _task_of(
-    paper: str, clause: Clause | None, told: list[Happening], papers: set[str]
-) -> str | None:
-    if paper == "complaint":
-        return "serve the complaint"
-    if paper == "answer":
-        return _answering(clause, told)
-    if paper == "notice of appeal" and "class certification motion" in papers:
-        return None if "judgment" in papers else "petition to appeal class certification"
-    if paper in DISCOVERY and clause and any(each.word == "serve" for each in clause.mentions):
-        return None
-    if paper in ("counterclaim", "crossclaim"):
-        return None
-    return MAKING.get(paper) or ANSWERING.get(paper)
-
-
-def _answering(clause: Clause | None, told: list[Happening]) -> str | None:
-    """What is to be answered: the paper that the question names, or the only one awaiting it."""
-    named = [each["paper"] for each in clause.having("paper")] if clause else []
-    named = [p for p in named if p in ANSWERING or "motion" in p]
-    if named and clause and "motion" in named[0]:
+    def _answering(self, clause: Clause) -> str | None:
+        """What is to be answered: the paper that the question names, or the one awaiting it."""
+        words = {each.word for each in clause.mentions}
         # "Answer or move to dismiss" asks about the complaint; "respond to the motion" does not.
-        if any(each.word == "or" for each in clause.mentions):
-            named = [paper for paper in named if "motion" not in paper]
-    papers = {each.paper for each in told}
-    if named and not (named[0] == "complaint" and "third-party complaint" in papers):
-        if named[0] == "motion" and "sanctions motion" in papers:
+        named = [
+            each["paper"]
+            for each in clause.having("paper")
+            if each["paper"] in ANSWERING or ("motion" in each["paper"] and "or" not in words)
+        ]
+        says_answer = bool(words & {"answer", "responsive pleading"})
+        if not named or (named[0] == "complaint" and "third-party complaint" in self.happened):
+            return self._awaiting_an_answer(says_answer)
+        if named[0] == "motion" and "sanctions motion" in self.happened:
             return ANSWERING["sanctions motion"]
-        return (
-            "return the waiver"
-            if named[0] == "waiver request"
-            and len(named) == 1
-            and clause
-            and "respon" in "".join(e.word for e in clause.mentions)
-            else ANSWERING.get(named[0])
-        )
-    says_answer = bool(clause) and any(
-        each.word in ("answer", "responsive pleading")
-        for each in (clause.mentions if clause else [])
-    )
-    open_papers = {p for p in papers if p in ANSWERING or ("motion" in p and not says_answer)}
-    if any(each.act in ("denied", "granted") for each in told):
-        open_papers = {
-            "complaint" if p.startswith(("Rule 12", "motion for")) else p for p in open_papers
-        }
-    tasks = {ANSWERING.get(paper) for paper in open_papers}
-    is_served = any(
-        each.paper == "complaint" and each.act == "served" and each.timed for each in told
-    )
-    if len(tasks) > 1 and (papers & {*_LATER_PLEADINGS, "answer"} or not is_served):
-        tasks.discard("answer the complaint")
-    if not tasks and says_answer:
-        return "answer the complaint"
-    return tasks.pop() if len(tasks) == 1 else None
+        if named == ["waiver request"] and not says_answer:
+            return MAKING["waiver request"]
+        return ANSWERING.get(named[0])
+
+    def _awaiting_an_answer(self, says_answer: bool) -> str | None:
+        decided = {each.paper for each in self.told if each.act in RULINGS}
+        tasks = {ANSWERING[paper] for paper in self.happened if paper in ANSWERING}
+        if decided & {"Rule 12 motion", "motion for a more definite statement"}:
+            tasks.add(ANSWER)
+        if not says_answer and any("motion" in p for p in self.happened - decided - set(ANSWERING)):
+            return None  # it may be the response to that motion, which local rules govern
+        is_served = any((each.paper, each.act) == ("complaint", "served") for each in self.deeds)
+        if len(tasks) > 1 and (self.happened & _LATER_PLEADINGS or not is_served):
+            tasks.discard(ANSWER)
+        if not tasks and says_answer:
+            return ANSWER
+        return tasks.pop() if len(tasks) == 1 else None
+
+    def _deed(self, target: Mention, task: str | None) -> Happening | None:
+        """The latest doing of the task. A pleading must be served in time, and the rest filed."""
+        paper = target["paper"] or ("amended pleading" if target.word == "amend" else "complaint")
+        own = [each for each in self.deeds if each.paper == paper]
+        own = own or [each for each in self.deeds if MAKING.get(each.paper) == task]
+        act = "served" if paper in ("complaint", "answer") else "filed"
+        exact = [each for each in own if each.act == act]
+        return next(reversed(exact if exact or paper == "complaint" else own), None)

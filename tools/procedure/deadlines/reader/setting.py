@@ -3,14 +3,16 @@
 from itertools import filterfalse
 from typing import get_args
 
-from tools.procedure.deadlines.facts import Circumstance
+from tools.procedure.deadlines.facts import (
+    GOVERNMENT_DEFENDS,
+    GOVERNMENT_IS_PARTY,
+    SUED_INDIVIDUALLY,
+    Circumstance,
+)
 from tools.procedure.deadlines.reader.clauses import Clause
-from tools.procedure.deadlines.reader.happenings import Happening
+from tools.procedure.deadlines.reader.happenings import ON_ATTORNEY, Happening
 from tools.procedure.deadlines.reader.mentions import Mention
 
-IS_PARTY = "United States or its agency or officer is a party"
-IS_DEFENDANT = "United States or its agency or officer is the defendant"
-SUED_INDIVIDUALLY = "federal officer is sued individually"
 _SELF_NEGATING = ("no state holiday applies", "case became removable later")
 
 
@@ -65,9 +67,9 @@ def _government(clauses: list[Clause], told: list[Happening]) -> list[str]:
         if each["federal"] != "unclear" and _is_party(each, clause)
     ]
     if any(_is_plaintiff(each, clause) for clause, each in parties):
-        return [IS_PARTY]
-    on_attorney = any(each.paper == "complaint on the U.S. attorney" for each in told)
-    return [IS_DEFENDANT] if parties or on_attorney else []
+        return [GOVERNMENT_IS_PARTY]
+    on_attorney = any(each.paper == ON_ATTORNEY for each in told)
+    return [GOVERNMENT_DEFENDS] if parties or on_attorney else []
 
 
 def _is_party(federal: Mention, clause: Clause) -> bool:
@@ -84,7 +86,8 @@ def _is_party(federal: Mention, clause: Clause) -> bool:
     before = list(filterfalse(is_passed_over, clause.before(federal)))[-1:]
     after = list(filterfalse(is_passed_over, clause.after(federal)))[:1]
     return any(
-        each["opposing"] or each["party"] or each["act"] == "served" for each in before
+        each["opposing"] or each["party"] or each["act"] == "served" or each["paper"] == "judgment"
+        for each in before
     ) or any(
         each["party"]
         or each["paper"]

@@ -1,4 +1,4 @@
-"""Stage 4: the day that each clause speaks of, whether written in full, with no year, or relative."""
+"""Stage 4: the day that each clause speaks of: written in full, with no year, or relative."""
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta

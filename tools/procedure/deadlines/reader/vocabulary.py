@@ -22,7 +22,7 @@ WORD = re.compile(
     r"|\n|(?<=\s)-+(?=\s)|[^\s'’\"“”*_-]"
 )
 ARTICLES = frozenset(["the", "a", "an", "his", "her", "its", "their", "my", "our", "your"])
-_KEEP_S = frozenset(["was", "has", "does", "this", "mails", "whens", "runs", "says", "claims"])
+_KEEP_S = frozenset(["was", "has", "does", "this", "mails", "whens", "says", "claims"])
 
 
 def normal(word: str) -> str:

@@ -1,30 +1,41 @@
 """Whether a message wants a date worked out, which the router needs to know."""
 
-from tools.procedure.deadlines.reader.read import Reading
+from tools.procedure.deadlines.reader.clauses import Clause
+from tools.procedure.deadlines.reader.reading import Reading
 
-# Words of a question about the law in general: "How long does a defendant have to answer?"
-_PAST_FORMS = ("ed", "sent", "got", "came", "held")
+LONGEST_ECHO = 3  # mentions
+LONGEST_SUM = 3  # clauses in "14 days after March 3, 2025", which needs no question word
 
 
 def wants_a_date(reading: Reading) -> bool:
-    clauses, question = reading.clauses, reading.question
-    asks = [clause for clause in clauses if clause["ask"]]
-    has_date = any(
-        clause.time and (clause.time.date or clause in reading.timeline.days) for clause in clauses
-    )
-    has_period = any(clause["period"] for clause in clauses)
-    if has_date and has_period and (asks or len(clauses) <= 3):
-        return True
-    if not asks:
+    clauses, task = reading.clauses, reading.question.task
+    asks = {clause["ask"] for clause in clauses if clause["ask"]}
+    has_date = any(c.time and (c.time.date or c in reading.timeline.days) for c in clauses)
+    questions = [clause for clause in clauses if clause.is_question]
+    if not any(each["ask"] or each["period"] for each in questions) and any(
+        map(_asks_something_else, questions)
+    ):
         return False
-    if all(clause["ask"] == "still" for clause in asks):
-        return has_date and question.task is not None and "remove" not in question.task
+    if has_date and any(clause["period"] for clause in clauses):
+        return bool(asks) or len(clauses) <= LONGEST_SUM
+    if asks <= {"still"}:
+        # "Can she still remove?" turns on more than time.
+        return bool(asks) and has_date and task not in (None, "remove")
     if has_date:
-        return bool(question.task or any(each.paper != "background" for each in reading.told))
+        return bool(task or reading.case_history)
     # With no date at all, only a story of something that happened is a problem to work.
-    return bool(question.task) and any(
-        act.word.endswith(_PAST_FORMS) or (not clause.is_question and not clause["wish"])
-        for clause in clauses
-        for act in clause.having("act")
-        if not clause["ask"] and clause.mentions[0]["link"] != "under" and not clause.is_anchor
+    return bool(task) and any(_is_narrated(each.clause) for each in reading.case_history)
+
+
+def _asks_something_else(clause: Clause) -> bool:
+    """Unlike "Is she right?", which only points back at what was said."""
+    return len(clause.mentions) > LONGEST_ECHO or bool(clause["paper"] or clause["court"])
+
+
+def _is_narrated(clause: Clause) -> bool:
+    """Unlike "after being served" or "if service is waived", which state a rule's condition."""
+    is_condition = clause.is_anchor or any(each["link"] == "under" for each in clause.mentions[:2])
+    is_told = not clause.is_question or not any(
+        e.article == "a" and e["party"] for e in clause.mentions
     )
+    return bool(clause["act"]) and is_told and not (is_condition or clause["ask"])
