@@ -27,7 +27,8 @@ THANKS = _wording(
 QUIZ = _wording(
     _OPENING
     + rf"""(?:(?:quiz|test|drill)\ me|{_GIVE}(?:(?:practice|mbe|multiple[- ]choice)\ questions?
-    |quiz|mcqs?)\b|practi[sc]e\b(?!.*\?)|(?:give|ask)\ me\ (?:a|another|some)\ (?:\w+\ )?questions?\b)"""
+    |quiz|mcqs?)\b|practi[sc]e\b(?!.*\?)
+    |(?:give|ask)\ me\ (?:a|another|some)\ (?:\w+\ )?questions?\b)"""
     + _ABOUT
 )
 ESSAY = _wording(

@@ -28,7 +28,7 @@ def guide_tab(site: Site, tab: gr.Tab) -> None:
         lambda topic: (show(topic, ""), ""), topic, [contents, words], show_progress="hidden"
     )
     gr.on(
-        [tab.select, words.input],
+        [tab.select, words.change],
         show,
         [topic, words],
         contents,

@@ -34,7 +34,7 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
         outbox = gr.Textbox(visible=False)
         sidebar = Sidebar()
         with gr.Row(elem_id="masthead"):
-            gr.HTML(TITLE, elem_id="title", js_on_load=None)
+            gr.HTML(TITLE, elem_id="title", js_on_load=_script("accessibility.js"))
             badge = gr.HTML(elem_id="mode", js_on_load=None)
         status = gr.HTML(elem_id="status", js_on_load=None)
         with gr.Row(elem_id="desk"):
@@ -49,10 +49,8 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
                     library_tab(site, tab)
                 with gr.Tab("Settings", elem_classes="sheet"):
                     llm_tab(site, seat, badge)
-            beside = gr.HTML(
-                "", elem_id="beside", js_on_load=(HERE / "links.js").read_text("utf-8")
-            )
-        sidebar.connect(chat, tabs, beside, outbox)
+            beside = gr.HTML("", elem_id="beside", js_on_load=_script("links.js"))
+        sidebar.connect(page, chat, tabs, beside, outbox)
         connect_links(chat, tabs, beside, outbox)
 
         def arrive(seat: Seat | None, request: gr.Request) -> Updates:
@@ -75,3 +73,7 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
             event.api_visibility = "private"
         add_endpoints(site)
     return page
+
+
+def _script(name: str) -> str:
+    return (HERE / name).read_text("utf-8")

@@ -7,10 +7,13 @@ from assistant.page.downloads import download, then_save
 from assistant.page.site import Seat, Visit
 from assistant.render.markdown import blocks, escape, quote
 
+# On a phone the open drawer covers the chat.
+_FIT = "() => ({ __type__: 'update', open: innerWidth > 800 })"
+
 
 class Sidebar:
     def __init__(self) -> None:
-        with gr.Sidebar(width=270, elem_id="sidebar"):
+        with gr.Sidebar(width=270, open=False, elem_id="sidebar") as self._drawer:
             self._new = gr.Button("New conversation", variant="primary")
             self.listing = gr.Radio(
                 [], label="Conversations", elem_id="conversations", container=False
@@ -22,7 +25,9 @@ class Sidebar:
                 self._delete = gr.Button("Delete", size="sm", variant="stop")
         self._sure = gr.Checkbox(visible=False)
 
-    def connect(self, chat: Chat, tabs: gr.Tabs, panel: gr.HTML, outbox: gr.Textbox) -> None:
+    def connect(
+        self, page: gr.Blocks, chat: Chat, tabs: gr.Tabs, panel: gr.HTML, outbox: gr.Textbox
+    ) -> None:
         site, seat = chat.site, chat.seat
         outputs = [*chat.outputs, tabs, panel, self._title]
 
@@ -60,6 +65,7 @@ class Sidebar:
             reopen, [self.listing, seat], outputs, show_progress="hidden", preprocess=False
         )
         gr.on([self._rename.click, self._title.submit], rename, [self._title, seat], outputs)
+        gr.on([page.load, self._new.click, self.listing.input], None, None, self._drawer, js=_FIT)
         confirm = "(_, seat) => [confirm('Delete this conversation and its files?'), seat]"
         self._delete.click(delete, [self._sure, seat], outputs, js=confirm)
         then_save(self._export.click(export, seat, outbox), outbox)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tools.source import Source
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)|^[#=+-]|:(?=//)|(?<=www)\.|@")
 
 
 def escape(text: str) -> str:

@@ -38,7 +38,17 @@ def chat(context):
     [
         *zip(
             EXAMPLES.values(),
-            ["search_library", "check_answer", "brief_case", "summarize_context", "analyze_jurisdiction", "compute_deadline", "practice", "assign_essay", "check_citations"],
+            [
+                "search_library",
+                "check_answer",
+                "brief_case",
+                "summarize_context",
+                "analyze_jurisdiction",
+                "compute_deadline",
+                "practice",
+                "assign_essay",
+                "check_citations",
+            ],
             strict=True,
         ),
         ("Hello!", None),

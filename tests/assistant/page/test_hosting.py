@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -50,56 +51,64 @@ def test_two_visitors_see_nothing_of_each_other(space, visit, tmp_path):
     expect(first.log).to_contain_text(SECRET)
 
 
-def test_thirty_visitors_at_once_each_get_their_own_answer(space):
-    config = httpx.get(f"{space.url}/config").json()
-    [box] = [c["id"] for c in config["components"] if c["props"].get("elem_id") == "message"]
-    [send] = [d["id"] for d in config["dependencies"] if [box, "submit"] in d["targets"]]
+def fire(server, component, event, *data, session="visitor"):
+    """Sends one of the page's own events, as its script does, and returns all that comes back."""
+    config = httpx.get(f"{server.url}/config", timeout=120).json()
+    names = {c["id"]: (c["type"], c["props"].get("value")) for c in config["components"]}
+    [index] = [
+        each["id"]
+        for each in config["dependencies"]
+        for target, name in each["targets"]
+        if name == event and component in names.get(target, ())
+    ]
+    queue, session = f"{server.url}/gradio_api/queue", {"session_hash": session}
+    joined = httpx.post(
+        f"{queue}/join", json={"data": data, "fn_index": index} | session, timeout=120
+    )
+    return (
+        joined.text
+        if joined.is_error
+        else httpx.get(f"{queue}/data", params=session, timeout=120).text
+    )
 
-    def chat(number):
+
+def send(server, text, *paths, **options):
+    return fire(
+        server,
+        "multimodaltextbox",
+        "submit",
+        {"text": text, "files": files(*paths)},
+        None,
+        **options,
+    )
+
+
+def files(*paths):
+    return [{"path": str(path), "meta": {"_type": "gradio.FileData"}} for path in paths]
+
+
+def test_thirty_visitors_at_once_each_get_their_own_answer(space):
+    def amounts_in_the_answer(number):
         text = f"Ann (Ohio) sues Bo (Iowa) for $80,{number:03}. Is there diversity jurisdiction?"
-        session = {"session_hash": f"visitor{number}"}
-        event = {"data": [{"text": text, "files": []}, None], "fn_index": send} | session
-        httpx.post(f"{space.url}/gradio_api/queue/join", json=event, timeout=120).raise_for_status()
-        stream = httpx.get(f"{space.url}/gradio_api/queue/data", params=session, timeout=120).text
-        return {
-            n for n in range(30) if f"claims $80,{n:03}" in stream or f"for $80,{n:03}" in stream
-        }, "which exceeds" in stream
+        stream = send(space, text, session=f"visitor{number}")
+        assert "which exceeds" in stream
+        return {int(amount) for amount in re.findall(r"\$80,(\d{3})", stream)}
 
     with ThreadPoolExecutor(30) as visitors:
-        assert list(visitors.map(chat, range(30))) == [({n}, True) for n in range(30)]
+        assert list(visitors.map(amounts_in_the_answer, range(30))) == [{n} for n in range(30)]
 
 
-def test_a_visitor_cannot_change_the_library_or_have_an_address_opened(space, scripted, tmp_path):
-    config = httpx.get(f"{space.url}/config").json()
-    ids = {
-        c["props"].get("elem_id") or c["props"].get("value") or c["type"]: c["id"]
-        for c in config["components"]
-        if not isinstance(c["props"].get("value"), list | dict)
-    }
-
-    def fire(target, *data):
-        [event] = [d["id"] for d in config["dependencies"] if target in d["targets"]]
-        session = {"session_hash": "visitor"}
-        joined = httpx.post(
-            f"{space.url}/gradio_api/queue/join", json={"data": data, "fn_index": event} | session
-        )
-        if joined.is_error:
-            return joined.text
-        return httpx.get(f"{space.url}/gradio_api/queue/data", params=session, timeout=60).text
-
-    def file(path):
-        return {"path": str(path), "meta": {"_type": "gradio.FileData"}}
-
+def test_a_visitor_cannot_have_a_path_or_an_address_opened(space, scripted, tmp_path):
     (tmp_path / "owner.txt").write_text(SECRET)
-    send = [ids["message"], "submit"]
-    assert "not opened" in fire(send, {"text": "", "files": [file(scripted.url)]}, None)
-    assert SECRET not in fire(send, {"text": "", "files": [file(tmp_path / "owner.txt")]}, None)
-    assert "OpenAI only" in fire([ids["Test and connect"], "click"], scripted.url, "m", "", None)
-    [uploaded] = httpx.post(
-        f"{space.url}/gradio_api/upload", files={"files": ("a.txt", SECRET)}
-    ).json()
-    assert "Only the owner" in fire([ids["file"], "upload"], [file(uploaded)])
+    assert "not opened" in send(space, "", scripted.url)
+    assert SECRET not in send(space, "", tmp_path / "owner.txt")
+    assert "OpenAI only" in fire(space, "Test and connect", "click", scripted.url, "m", "", None)
     assert scripted.requests == []
+
+
+def test_a_visitor_cannot_change_the_library(space):
+    upload = httpx.post(f"{space.url}/gradio_api/upload", files={"files": ("a.txt", SECRET)})
+    assert "Only the owner" in fire(space, "file", "upload", files(*upload.json()))
 
 
 @pytest.mark.parametrize("cap", [0, 1])
