@@ -1,64 +1,61 @@
 """Checks a practice question: by the rules where they decide it, else the LLM or the classifier."""
 
-from pydantic import BaseModel
+from dataclasses import replace
 
 from models.errors import UserError
-from tools.checker.judgement import Basis
-from tools.checker.question import is_practice_question, read_question
+from tools.checker.question import (
+    MOST_CHARACTERS,
+    MOST_OPTIONS,
+    PastedQuestion,
+    is_practice_question,
+    read_question,
+)
+from tools.checker.result import CheckResult
 from tools.context import Context
-from tools.source import Source
 
-__all__ = ["CheckResult", "check_answer", "is_practice_question"]
-
-
-class CheckedOption(BaseModel):
-    label: str
-    text: str
-    probability: float
-    explanation: str
-
-
-class QuestionSummary(BaseModel):
-    issue: str
-    reason: str
-    conclusion: str
-
-
-class CheckResult(BaseModel):
-    choice: str
-    confident: bool
-    basis: Basis
-    options: list[CheckedOption]
-    sources: list[Source]
-    summary: QuestionSummary
-    asked_about: str | None
+__all__ = ["CheckResult", "check_answer", "check_question", "is_practice_question"]
 
 
 def check_answer(context: Context, question: str) -> CheckResult:
-    """Check a multiple-choice question, or a question with one candidate answer. Pass the
-    student's text whole and unchanged, with its options and any remark such as "why not C?"."""
-    from tools.checker.by_classifier import judge_by_classifier
-    from tools.checker.evidence import gather
-    from tools.library.guide_sources import point_source
-
+    """Checks a multiple-choice question on US civil procedure, or a question with one candidate
+    answer, and explains each option. Pass the student's text whole and unchanged, with its
+    options and any remark such as "why not C?". Give no verdict unless `confident` is true."""
+    if len(question) > MOST_CHARACTERS:
+        raise UserError(
+            f"A question can have up to {MOST_CHARACTERS:,} characters. Paste one at a time."
+        )
     pasted = read_question(question)
     if pasted is None:
-        raise UserError("I found no options. Paste the question with its lettered options.")
-    evidence = gather(context.services, pasted)
-    judged = judge_by_classifier(context, pasted, evidence)
-    choice, rule = (
-        max(pasted.options, key=judged.probabilities.__getitem__),
-        evidence.points[0].rule,
-    )
-    return CheckResult(
-        choice=choice,
-        confident=not judged.doubt,
-        basis=judged.basis,
-        options=[
-            CheckedOption(label=a, text=text, probability=judged.probabilities[a], explanation=rule)
-            for a, text in pasted.options.items()
-        ],
-        sources=[point_source(point) for point in evidence.points],
-        summary=QuestionSummary(issue=pasted.call, reason=rule, conclusion="Not sure."),
-        asked_about=pasted.asked_about,
-    )
+        raise UserError(
+            "There is no answer to check. Put the options on lettered lines under the question, "
+            "or add a line that starts with “My answer:”."
+        )
+    if len(pasted.options) > MOST_OPTIONS:
+        raise UserError(f"A question can have up to {MOST_OPTIONS} options. Leave some out.")
+    return check_question(context, pasted)
+
+
+def check_question(context: Context, question: PastedQuestion) -> CheckResult:
+    # The router imports this module for every message, so the costly parts wait until here.
+    from tools.checker.by_classifier import judge_by_classifier
+    from tools.checker.by_llm import judge_by_llm
+    from tools.checker.by_rules import judge_by_rules, work_by_rules
+    from tools.checker.evidence import gather
+    from tools.checker.explain import explain, sources_of
+
+    services = context.services
+    evidence = gather(services, question)
+    ruling = work_by_rules(context, question)
+    if ruling and (judgement := judge_by_rules(question, ruling)):
+        return explain(services, question, evidence, judgement)
+
+    if context.llm:
+        sources = sources_of(services, evidence.points)
+        judgement = judge_by_llm(context, context.llm, question, sources)
+    else:
+        judgement = judge_by_classifier(context, question, evidence)
+    if not evidence.is_covered:
+        judgement = replace(judgement, doubt="This looks to be outside civil procedure.")
+    elif ruling and not ruling.fits[judgement.choice(question)]:
+        judgement = replace(judgement, doubt="The rules, as I read the facts, point another way.")
+    return explain(services, question, evidence, judgement)

@@ -8,6 +8,9 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Literal
 
+from tools.checker.question import PastedQuestion
+from tools.library.bank import Question
+
 Half = Literal["calibration", "report"]
 
 # MMLU professional law's civil procedure questions, by row from 1. A model chose them by their
@@ -39,9 +42,24 @@ class KeyedQuestion:
     options: tuple[str, ...]
     key: str
 
+    @classmethod
+    def of(cls, question: Question) -> "KeyedQuestion":
+        right = [option.correct for option in question.options].index(True)
+        texts = tuple(option.text for option in question.options)
+        return cls(question.text, texts, ascii_uppercase[right])
+
+    @property
+    def right(self) -> int:
+        return ascii_uppercase.index(self.key)
+
+    @property
+    def unkeyed(self) -> PastedQuestion:
+        lettered = dict(zip(ascii_uppercase, self.options, strict=False))
+        return PastedQuestion(" ".join(self.stem.split()), lettered)
+
     @property
     def pasted(self) -> str:
-        lettered = zip(ascii_uppercase, self.options, strict=False)
+        lettered = self.unkeyed.options.items()
         return "\n".join([self.stem, *(f"({label}) {option}" for label, option in lettered)])
 
 
@@ -94,4 +112,6 @@ def _mmlu(data: Path) -> list[tuple[str, int, KeyedQuestion]]:
 
 def _read(path: Path) -> list[KeyedQuestion]:
     with path.open(encoding="utf-8", newline="") as file:
-        return [KeyedQuestion(stem, tuple(options), key) for stem, *options, key in csv.reader(file)]
+        return [
+            KeyedQuestion(stem, tuple(options), key) for stem, *options, key in csv.reader(file)
+        ]

@@ -14,7 +14,7 @@ LEAST_EXPLANATION_WORDS = 50
 class Summaries(Protocol):
     name: str
 
-    def summarize(self, explanation: str, question: str) -> str: ...
+    def summarize(self, explanation: str, question: str, /) -> str: ...
 
 
 @dataclass(frozen=True)

@@ -3,19 +3,13 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
 
 from accelerate import PartialState
 
 from models.answers.contexts import Contexts
 from models.answers.network import PairClassifier
-from models.answers.rows import Row, by_question
+from models.answers.rows import Prediction, Row, by_question
 from models.answers.run import Calibration, read_finished_run, weights_file
-
-
-class Prediction(NamedTuple):
-    label: int
-    probability: float  # that the answer is right
 
 
 def predict(

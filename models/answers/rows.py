@@ -17,6 +17,12 @@ class Row:
     group: str = ""
 
 
+@dataclass(frozen=True)
+class Prediction:
+    label: int
+    probability: float  # that the answer is right
+
+
 def by_question(rows: Iterable[Row]) -> list[list[Row]]:
     """Each question's rows, in an order that does not depend on the order given."""
     questions: dict[str, list[Row]] = {}

@@ -1,20 +1,61 @@
-"""The verdict of the trained classifier, which reads the guide's nearest points."""
+"""The verdict of the trained classifier, which reads the guide's points as summarised."""
 
-import numpy as np
+import re
 
 from tools.checker.evidence import Evidence
 from tools.checker.judgement import Judgement
 from tools.checker.question import PastedQuestion
 from tools.context import Context
+from tools.documents.sentences import split_sentences
+
+MOST_STEM_WORDS = 230  # with the points and an option, all that the classifier can read
+
+_ABOUT_OTHERS = re.compile(
+    r"(?i:\b(?:all|none|both|neither) of (?:the above|these)\b)"
+    r"|^(?:Only |Both |Neither )?\(?(?:I{1,3}|IV|[A-E1-4])\)?(?:,| and| nor| only|\.$)"
+)
 
 
 def judge_by_classifier(
     context: Context, question: PastedQuestion, evidence: Evidence
 ) -> Judgement:
-    classifier = context.services.answer_classifier
-    rules = " ".join(point.rule for point in evidence.points[:2])
-    pairs = [(f"{rules} {question.stem}", option) for option in question.options.values()]
-    odds = np.exp(classifier.score(pairs, context.progress) / 4)
-    shares = odds / (odds.sum() + (len(pairs) == 1))
-    probabilities = dict(zip(question.options, shares.tolist(), strict=True))
-    return Judgement("classifier", probabilities, "No option stands out enough.")
+    calibration = context.services.answer_classifier.run.calibration
+    shares = calibration.probabilities(score_options(context, question, evidence))
+    doubt = obstacle(question, evidence)
+    if not doubt and (calibration.confident_from is None or len(shares) == 1):
+        doubt = "The classifier is not reliable enough to settle this alone."
+    elif not doubt and calibration.confident_from and max(shares) < calibration.confident_from:
+        doubt = "No option stands out enough from the others."
+    return Judgement("classifier", dict(zip(question.options, shares, strict=True)), doubt)
+
+
+def score_options(context: Context, question: PastedQuestion, evidence: Evidence) -> list[float]:
+    stem = _fitted(context, question)
+    pairs = [
+        (f"{evidence.options[label].summary} {stem}", option)
+        for label, option in question.options.items()
+    ]
+    scores = context.services.answer_classifier.score(pairs, context.progress).tolist()
+    return [-score if question.is_negative else score for score in scores]
+
+
+def obstacle(question: PastedQuestion, evidence: Evidence) -> str:
+    """What keeps the classifier from a verdict on this question, whatever its scores."""
+    if not evidence.is_well_covered:
+        return "The study guide may not cover what this turns on."
+    if len(question.stem.split()) > MOST_STEM_WORDS:
+        return "The facts are long, so the classifier read only a summary of them."
+    if question.is_negative:
+        return "The question asks which option fails, and the classifier is weak at those."
+    if any(map(_ABOUT_OTHERS.search, question.options.values())):
+        return "Some options refer to others, and the classifier weighs each by itself."
+    return ""
+
+
+def _fitted(context: Context, question: PastedQuestion) -> str:
+    if len(question.stem.split()) <= MOST_STEM_WORDS:
+        return question.stem
+    *facts, call = (question.stem[start:end] for start, end in split_sentences(question.stem))
+    focus = " ".join([call, *sorted(question.options.values())])
+    summary = context.services.summarizer.summarize(facts, focus, words=MOST_STEM_WORDS)
+    return f"{summary.text} {call}"

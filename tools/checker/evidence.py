@@ -2,19 +2,90 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from tools.checker.question import PastedQuestion
-from tools.library.guide import Point
+from tools.checker.retrieval import PointRanking
+from tools.documents.sentences import split_sentences
+from tools.library.guide import Mistake, Point
 from tools.services import Services
 
-POINTS = 3
+POINTS = 4
+RULES_READ = 3
+SENTENCES_READ = 3
+RANK_PENALTY = 0.04  # of cosine, for each place that a sentence's point is from the first
+# Below the first a question is declined, and below the second the classifier gives no verdict.
+COVERED, WELL_COVERED = 0.25, 0.7
+SAME_MISTAKE = 0.6  # the cosine at which an option is taken to repeat one
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A true sentence of the guide."""
+
+    point: Point
+    text: str
+    mistake: Mistake | None = None  # the one that it corrects
+
+    @property
+    def cue(self) -> str:
+        """What an option sounds like if this sentence bears on it."""
+        return self.mistake.belief if self.mistake else self.text
+
+
+@dataclass(frozen=True)
+class OptionEvidence:
+    points: list[Point]  # the nearest first
+    statements: list[Statement]  # likewise
+    repeats: Statement | None  # the correction of a mistake that the option resembles
+
+    @property
+    def summary(self) -> str:
+        """The points as summarised for this option, which is what the classifier reads."""
+        rules = [point.rule for point in reversed(self.points[:RULES_READ])]
+        sentences = list(dict.fromkeys(each.text for each in self.statements))
+        return " ".join(rules + sentences[:SENTENCES_READ])
 
 
 @dataclass(frozen=True)
 class Evidence:
-    points: list[Point]  # the nearest first
-    is_covered: bool
+    points: list[Point]
+    options: dict[str, OptionEvidence]  # by label
+    belonging: float
+
+    @property
+    def is_covered(self) -> bool:
+        return self.belonging >= COVERED
+
+    @property
+    def is_well_covered(self) -> bool:
+        return self.belonging >= WELL_COVERED
 
 
 def gather(services: Services, question: PastedQuestion) -> Evidence:
-    text = " ".join([question.stem, *sorted(question.options.values())])
-    return Evidence([point for point, _ in services.library.nearest_points(text, POINTS)], True)
+    ranking = PointRanking(services, question)
+    points = {label: ranking.best(POINTS, text) for label, text in question.options.items()}
+    statements = {point: _statements(point) for near in points.values() for point in near}
+    cues = {each.cue for group in statements.values() for each in group}
+    texts = sorted(cues | set(question.options.values()))
+    vectors = dict(zip(texts, services.encoder.encode(texts), strict=True))
+
+    def weigh(option: str, near: list[Point]) -> OptionEvidence:
+        candidates = [each for point in near for each in statements[point]]
+        ranks = np.array([near.index(each.point) for each in candidates])
+        likeness = np.array([vectors[each.cue] @ vectors[option] for each in candidates])
+        likeness -= RANK_PENALTY * ranks
+        order = np.argsort(-likeness)
+        alike = (candidates[row] for row in order if likeness[row] >= SAME_MISTAKE)
+        repeats = next((each for each in alike if each.mistake), None)
+        return OptionEvidence(near, [candidates[row] for row in order], repeats)
+
+    options = {label: weigh(text, points[label]) for label, text in question.options.items()}
+    return Evidence(ranking.best(POINTS), options, ranking.belonging)
+
+
+def _statements(point: Point) -> list[Statement]:
+    sentences = [point.explanation[start:end] for start, end in split_sentences(point.explanation)]
+    sentences += [mistake.correction for mistake in point.mistakes]
+    corrections = [Statement(point, mistake.correction, mistake) for mistake in point.mistakes]
+    return [Statement(point, sentence) for sentence in sentences] + corrections

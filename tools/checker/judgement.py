@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tools.source import Source
+from tools.checker.question import PastedQuestion
+from tools.library.grounding import Grounded
+from tools.procedure.step import Step
 
 Basis = Literal["rules", "llm", "classifier"]
 
@@ -13,5 +15,11 @@ class Judgement:
     basis: Basis
     probabilities: dict[str, float]  # by label
     doubt: str = ""  # why there is no verdict; empty if there is one
-    reasons: dict[str, str] = field(default_factory=dict)  # by label, where the basis gives its own
-    sources: tuple[Source, ...] = ()
+    steps: tuple[Step, ...] = ()  # the rules' working
+    assumptions: tuple[str, ...] = ()
+    reasons: dict[str, Grounded] = field(default_factory=dict)  # the LLM's, by label
+
+    def choice(self, question: PastedQuestion) -> str:
+        """The likeliest option. Its text breaks a tie, so that the order of options cannot."""
+        options = question.options
+        return max(options, key=lambda label: (self.probabilities[label], options[label]))

@@ -6,6 +6,7 @@ the options and legal phrases ("summary judgment") each get a say of their own.
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 import bm25s
 import numpy as np
@@ -20,6 +21,7 @@ ENDING_WORDS = 40
 # Fitted to the bank, where each question's point is known. The whole question counts 1.
 ENDING_WEIGHT, OPTION_WEIGHT, PHRASE_WEIGHT, TOPIC_WEIGHT = 0.3, 0.5, 0.65, 0.4
 POINTS_PER_TOPIC = 5
+KNOWN_PHRASES_WEIGHT = 2
 
 _PLACEHOLDER = re.compile(r"\bState [A-Z]\b")
 
@@ -31,14 +33,17 @@ class PointRanking:
         self._options = " ".join(sorted(question.options.values()))
         whole = f"{question.stem} {self._options}"
         ending = " ".join(question.stem.split()[-ENDING_WORDS:])
-        phrases = _phrase_index(self._points).get_scores(sorted(set(_phrases(whole))) or ["-"])
-        nearness = self._nearness(whole)
-        self.closeness = float(nearness.max())
+        index, phrases = _phrase_index(self._points), sorted(set(_phrases(whole)))
+        wording, nearness = index.get_scores(phrases or ["-"]), self._nearness(whole)
         self._scores = (
             nearness
             + ENDING_WEIGHT * self._nearness(ending)
-            + PHRASE_WEIGHT * phrases / (phrases.max() or 1)
+            + PHRASE_WEIGHT * wording / (wording.max() or 1)
         )
+        known = [phrase in index.vocab_dict for phrase in phrases if " " in phrase]
+        margin = self._library.guide_index.scope.margin(self._library.query(whole), nearness.max())
+        # About 0 for torts or contracts, and about 1 for civil procedure.
+        self.belonging = margin + KNOWN_PHRASES_WEIGHT * sum(known) / max(len(known), 1)
 
     def best(self, count: int, option: str | None = None) -> list[Point]:
         """For one option, or for the question as a whole."""
@@ -69,4 +74,4 @@ def _wording(point: Point) -> str:
 
 def _phrases(text: str) -> list[str]:
     words = terms(_PLACEHOLDER.sub("", text))
-    return words + [f"{first} {second}" for first, second in zip(words, words[1:], strict=False)]
+    return words + [f"{first} {second}" for first, second in pairwise(words)]

@@ -1,0 +1,119 @@
+"""Puts a judgement into words that a student can check against the guide and the law."""
+
+from collections.abc import Sequence
+
+from tools.checker.evidence import Evidence, OptionEvidence
+from tools.checker.judgement import Judgement
+from tools.checker.question import PastedQuestion
+from tools.checker.result import CheckedOption, CheckResult, QuestionSummary, WorkedQuestion
+from tools.library.guide import Point
+from tools.library.guide_sources import point_source
+from tools.services import Services
+from tools.source import Source
+
+
+def sources_of(services: Services, points: Sequence[Point]) -> list[Source]:
+    """The points, then whatever the library holds of their governing authorities."""
+    law = (services.library.lookup(point.authorities[0]) for point in points)
+    primary = (each for each in law if each and each.kind not in ("guide", "professor"))
+    return list(dict.fromkeys([*map(point_source, points), *primary]))
+
+
+def explain(
+    services: Services, question: PastedQuestion, evidence: Evidence, judgement: Judgement
+) -> CheckResult:
+    choice = judgement.choice(question)
+    governing = evidence.options[choice].points[0]
+    options = [
+        _option(question, label, label == choice, evidence, judgement) for label in question.options
+    ]
+    covered = evidence.is_covered or judgement.basis == "rules"
+    points = list(dict.fromkeys([governing, *evidence.points])) if covered else []
+    return CheckResult(
+        choice=choice,
+        confident=not judgement.doubt,
+        basis=judgement.basis,
+        options=options,
+        sources=sources_of(services, points),
+        summary=QuestionSummary(
+            issue=question.call,
+            reason=" ".join(step.finding for step in judgement.steps)
+            or (governing.rule if points else "The study guide has no rule on this."),
+            conclusion=_conclusion(question, choice, judgement),
+        ),
+        doubt=judgement.doubt,
+        covered=covered,
+        asked_about=question.asked_about,
+        steps=list(judgement.steps),
+        assumptions=list(judgement.assumptions),
+        similar=_similar(services, question, points),
+    )
+
+
+def _option(
+    question: PastedQuestion, label: str, is_choice: bool, evidence: Evidence, judgement: Judgement
+) -> CheckedOption:
+    probability, grounded = judgement.probabilities[label], judgement.reasons.get(label)
+    is_favoured = is_choice if len(question.options) > 1 else probability > 0.5
+    if grounded:
+        explanation, citation = " ".join(claim.text for claim in grounded.claims), ""
+    elif judgement.steps:
+        result = "this result" if is_favoured else "a different result"
+        explanation, citation = f"The rules give {result}.", judgement.steps[-1].rule
+        if not is_favoured and (repeats := evidence.options[label].repeats):
+            explanation, citation = f"{explanation} {repeats.text}", repeats.point.authorities[0]
+    elif evidence.is_covered:
+        seems_true = is_favoured != question.is_negative
+        explanation, point = _from_guide(evidence.options[label], seems_true, not judgement.doubt)
+        citation = point.authorities[0]
+    else:
+        explanation, citation = "The study guide does not cover this.", ""
+    return CheckedOption(
+        label=label,
+        text=question.options[label],
+        probability=probability,
+        explanation=explanation,
+        citation=citation,
+        grounded=grounded,
+    )
+
+
+def _from_guide(evidence: OptionEvidence, seems_true: bool, is_sure: bool) -> tuple[str, Point]:
+    """Only the guide's own sentences, which stay true even if the classifier is wrong."""
+    if seems_true:
+        point = evidence.points[0]
+        return f"{'It follows' if is_sure else 'Compare'} the rule: {point.rule}", point
+    if repeats := evidence.repeats:
+        if is_sure:
+            text = f"It is close to a common mistake: “{repeats.cue}” In fact: {repeats.text}"
+        else:
+            text = f"Compare: {repeats.text} A common mistake here is: “{repeats.cue}”"
+        return text, repeats.point
+    point = evidence.statements[0].point
+    return f"Compare the rule: {point.rule} {evidence.statements[0].text}", point
+
+
+def _conclusion(question: PastedQuestion, choice: str, judgement: Judgement) -> str:
+    if judgement.doubt:
+        return "No verdict. Apply the rule to the facts yourself."
+    if len(question.options) > 1:
+        return f"{choice}: {question.options[choice]}"
+    return f"The answer is {'right' if judgement.probabilities[choice] > 0.5 else 'wrong'}."
+
+
+def _similar(
+    services: Services, question: PastedQuestion, points: Sequence[Point]
+) -> WorkedQuestion | None:
+    """Another question on the governing point, or failing that on the next."""
+    bank, asked = services.bank.questions.values(), question.stem.split()
+    on_points = (each for point in points for each in bank if each.point == point.id)
+    similar = next((each for each in on_points if each.text.split() != asked), None)
+    if similar is None:
+        return None
+    return WorkedQuestion(
+        id=similar.id,
+        question=similar.text,
+        answer=next(option.text for option in similar.options if option.correct),
+        analysis=similar.analysis,
+        credit=similar.credit,
+    )
