@@ -131,6 +131,8 @@ class Facts(BaseModel):
         for name in (*used, self.removed_by, self.asked_party):
             if name and name not in names:
                 raise ValueError(f"'{name}' is not among the parties. Add it, or mend the name.")
+        if any({*claim.claimants} & {*claim.against} for claim in self.claims):
+            raise ValueError("A party is on both sides of one claim. Take it off one side.")
         return self
 
     def party(self, name: str) -> Party:

@@ -8,6 +8,8 @@ from tools.procedure.reader.question import Asked
 from tools.procedure.reader.roster import Roster
 from tools.procedure.reader.text import Entity, Notes, every, first
 from tools.procedure.reader.ties import HOME_RELATIONS
+from tools.procedure.rules.removal import removable
+from tools.procedure.rules.subject_matter import original_jurisdiction
 from tools.procedure.rules.venue import venue
 
 _PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
@@ -29,10 +31,24 @@ def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes
     elif facts.question in _VENUE:
         about += ["personal", "forum"] + ["events"] * (not venue(facts).holds)
     else:
-        about += ["subject"] + ["removal", "forum"] * (facts.question in _REMOVAL)
+        about += ["subject"] + ["removal", "forum"] * (
+            facts.question in _REMOVAL and not _fails_anyway(facts)
+        )
     facts.unread = list(dict.fromkeys(p for kind in about for p in notes.doubts.get(kind, [])))
     facts.unread_citizenship = notes.doubts.get("citizenship", [])
     facts.unread_amounts = notes.doubts.get("amount", [])
+
+
+def _fails_anyway(facts: Facts) -> bool:
+    """No date could save a removal that lacks jurisdiction, or is over a year late."""
+    if not facts.complaint or facts.question == "removal timing":
+        return False
+    rule = (
+        removable
+        if facts.question == "removal" and not facts.days_from_service
+        else original_jurisdiction
+    )
+    return rule(facts).holds is False
 
 
 def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
@@ -68,7 +84,9 @@ def _unplaced_people(story: Story, roster: Roster, notes: Notes) -> None:
     taken = {state_of(tie.place) for tie in homes if any(owner in roster for owner in tie.owners)}
     for tie in [] if first(story.tokens, "CLASS") else homes:
         could_clash = state_of(tie.place) in taken or is_foreign(tie.place)
-        for owner in (entity for entity in tie.owners if entity not in roster):
+        for owner in (
+            entity for entity in tie.owners if entity not in roster and not entity.dropped
+        ):
             anonymous = not owner.name and owner.classes <= _ANONYMOUS
             if anonymous or (could_clash and _is_near_the_suit(owner, story)):
                 notes.doubt("citizenship", tie.token)

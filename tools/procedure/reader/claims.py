@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tools.procedure.facts import Claim
+from tools.procedure.facts import Claim, Law
 from tools.procedure.reader.demands import Cause, Pair, pairs_of
 from tools.procedure.reader.suits import Suit
 from tools.procedure.reader.sums import Sum
@@ -20,6 +20,7 @@ class Draft:
     covered: bool = False  # by a sum that is claimed under another of its causes
     related: bool | None = None
     asked: bool = False
+    unnamed_law: Law | None = "state"  # taken to create a claim whose cause is not named
 
     @property
     def claimants(self) -> list[Entity]:
@@ -104,6 +105,11 @@ def relate(drafts: list[Draft], tokens: list[Token], notes: Notes) -> None:
                 else draft.related
             )
     for draft in drafts:
+        if draft.related is None and draft.suit.kind == "third-party":
+            draft.related = True
+            notes.assume(
+                "The third-party claim passes on liability for the main claim, as Rule 14 requires."
+            )
         joined = len(draft.claimants) > 1 or draft.claimants != drafts[0].claimants
         if draft.related is None and draft.suit.kind == "complaint" and joined:
             draft.related = True
@@ -128,7 +134,7 @@ def claim_of(draft: Draft, names: dict[Entity, list[str]], tokens: list[Token]) 
         against=[name for entity in draft.against for name in names[entity]],
         kind=draft.suit.kind,
         subject=cause.subject if cause else "",
-        law=cause.law if cause else "state",
+        law=cause.law if cause else draft.unnamed_law,
         amount=(max if alternative else sum)(s.dollars for s in sums) if sums else None,
         or_more=any(each.or_more for each in sums),
         alternative=alternative or draft.covered,

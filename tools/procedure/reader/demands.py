@@ -134,7 +134,9 @@ def _phrases(sentence: Sentence) -> list[list[Token]]:
 def _is_further_claim(token: Token) -> bool:
     """ "And adds a claim for the broken fence": a claim, though no cause of action is named."""
     article = first(token.before(4, stop=("PREP", "MONEY")), "DET:a")
-    added = first(article.before(3), "AND", "SUE:add", "FILLER:also")
+    added = first(article.before(3), "AND", "SUE:add", "FILLER:also") or (
+        article and not article.sentence.has("SUE", "AGAINST")
+    )
     return token.key == "claim" and bool(added) and not first(token.after(2), "AGAINST")
 
 
@@ -253,7 +255,11 @@ def _add(cause: Cause, causes: list[Cause], suits: list[Suit]) -> None:
             known.words += cause.words
             known.pairs += [] if definite else [p for p in cause.pairs if p not in known.pairs]
             return
-    adds_a_claim = new_suit or token.sentence.has("FILLER:also", "SUE:add", "FILE", "CHANGE:amend")
+    adds_a_claim = (
+        new_suit
+        or token.tag == "ACTION"
+        or token.sentence.has("FILLER:also", "SUE:add", "FILE", "CHANGE:amend")
+    )
     if same_parties and not adds_a_claim and token.sentence.revises:
         causes[causes.index(same_parties[0])] = cause
     elif (

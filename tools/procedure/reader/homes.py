@@ -46,6 +46,7 @@ def _read_person(party: Party, entity: Entity, ties: list[Tie], story: Story, no
     national = [
         tie
         for tie in _among(ties, "citizen", "adjective", "from")
+        + [t for t in ties if t.cue.key == "american"]
         if is_foreign(tie.place) or tie.place == UNITED_STATES
     ]
     stated = [

@@ -21,8 +21,7 @@ class Membership:
 def memberships(story: Story) -> dict[Entity, Membership]:
     found: dict[Entity, Membership] = {}
     expected: dict[Entity, float] = {}
-    cues = [cue for cue in every(story.tokens, *_MEMBERSHIP) if not cue.asking]
-    for cue in cues:
+    for cue in every(story.tokens, *_MEMBERSHIP):
         body = _body_of(cue, story)
         if body is None:
             continue
@@ -59,7 +58,7 @@ def _is_someone(entity: Entity, story: Story) -> bool:
 
 def _body_of(cue: Token, story: Story) -> Entity | None:
     owners = [entity.possessor for entity in cue.who if entity.possessor]
-    if cue.next.means("PREP:of", "PREP:in"):
+    if cue.next.means("PREP:of", "PREP:in") and cue.next.next.tag != "PLACE":
         owners = [*first(cue.after(5, stop=("VERB", "COMMA")), "NAME", "NOUN").who, *owners]
     earlier = [e for t in reversed(story.tokens) if t.start < cue.start for e in t.who]
     if not opening(cue).means("WHO:whose"):

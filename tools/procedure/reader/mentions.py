@@ -16,6 +16,7 @@ _DETERMINERS = ("DET", "OWNS", "WHO:whose", *POSSESSIVES)
 _GRAMMAR = ("DET", "PREP", "AND", "JOIN", "WHO", "VERB", "NOT", "PRONOUN", "EACH", "WHEN", "THERE")
 _NEVER_IN_A_NAME = (*_GRAMMAR, "DATE", "MONEY", "SPAN", "SUE", "TOPIC", "COURT", "AGAINST")
 _NEVER_IN_A_NAME += ("NOUN:plaintiff", "NOUN:defendant", "NOUN:citizen", "NOUN:resident")
+_AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "ant", "man")
 _CALENDAR = """monday tuesday wednesday thursday friday saturday sunday january february march july
 september october november december christmas thanksgiving rule rules section district"""
 _NOT_NAMES = set(_CALENDAR.split())
@@ -165,6 +166,21 @@ def _disambiguate(token: Token) -> None:
         and (token.key.endswith("them") or token.next.means("EDGE", "PREP"))
     ):
         token.tag, token.value = "PRONOUN", "them"
+    elif token.key in ("wants", "want") and first(token.after(2), "MONEY", "NUMBER"):
+        token.tag, token.value = "SUM", "seek"
+    elif (
+        token.tag == "WORD"
+        and (token.key in ("§", "section") or token.text.isupper() and len(token.key) > 2)
+        and first(token.before(2), "PREP:under")
+    ):
+        token.tag, token.value = "CAUSE", "either"  # a statute that the vocabulary lacks
+    elif (
+        token.tag == "TIE"
+        and token.value in ("study", "visit")
+        and first(token.before(2), "SUE", "AGAINST")
+        and token.at(-1).means("DET", "PRONOUN")
+    ):
+        token.tag, token.value = "NOUN", "business"  # "sues her school"
     elif token.key == "left" and token.at(1).tag != "PLACE":
         token.tag = "WORD"
     elif (
@@ -194,8 +210,22 @@ def _reads_as_usual(token: Token) -> bool:
     if token.tag == "PLACE":
         return token.at(-1).means("PREP:in", "PREP:from", "PREP:of", "PREP:to", "DET", "OPEN")
     if token.key == "a":
-        return not token.at(1).means(
-            *("EDGE", "COMMA", "OPEN", "OWNS", "SUE", "VERB", "DOES", "AND", "PREP", "FILE", "MOVE")
+        acts = token.at(1).tag == "SUE" and token.at(1).key.endswith(("s", "ed"))
+        return not acts and not token.at(1).means(
+            *(
+                "EDGE",
+                "COMMA",
+                "OPEN",
+                "OWNS",
+                "SUE:sue",
+                "SUE:versus",
+                "VERB",
+                "DOES",
+                "AND",
+                "PREP",
+                "FILE",
+                "MOVE",
+            )
         )
     return not token.text.istitle() or (token.index == 0 and token.at(1).means("DET", "NAME"))
 
@@ -210,6 +240,14 @@ def _in_party_frame(token: Token) -> bool:
         return token.tag != "PLACE" or after.tag not in ("NOUN", "WORD")
     if token.tag == "WORD" and token.key in genders():
         return not before.means("DET", "PRONOUN")
+    if (
+        token.tag == "WORD"
+        and before.tag == "DET"
+        and after.means("SUM:seek", "ACTION:claim", "FILE", "TOPIC:removal")
+        and after.key.endswith(("s", "ed"))
+        and after.key != "claims"
+    ):
+        return True
     if before.tag == "DET" and token.at(-2).means("SUE:sue", "AGAINST"):
         return token.tag == "WORD" and after.tag not in ("NOUN", "WORD", "PLACE")
     if token.tag == "WORD" and before.tag == "PLACE" and token.at(-2).means("DET:a"):
@@ -218,6 +256,10 @@ def _in_party_frame(token: Token) -> bool:
             and after.next.text.istitle()
             or _is_described(token)
             or after.means("FILE", "VERB:other")
+            or (
+                token.key.removesuffix("s").endswith(_AGENT_ENDINGS)
+                and after.tag not in ("WORD", "NOUN")
+            )
         )
     if token.tag == "PLACE" and before.means("COMMA", "AND") and token.at(-2).tag == "PLACE":
         return after.means("VERB:be")
@@ -266,8 +308,9 @@ def _mark_unknown_word(token: Token, framed: bool, capitalised: bool, casual: bo
 def _opens_with_a_name(word: Token) -> bool:
     """The first word of a sentence has a capital whether it is a name or not."""
     after = word.at(1)
+    is_verb = after.means("MOVE", "DOES", "FILE", "VERB") and not word.key.endswith("ly")
     if _looks_like_verb(word) or word.key.endswith("ly"):
-        return after.text.istitle() and after.tag in ("WORD", "NOUN")
+        return is_verb or after.text.istitle() and after.tag in ("WORD", "NOUN")
     if after.tag == "COMMA":  # "Odile, a nurse," but not "Furious, she sued"
         return not (after.next.means("PRONOUN", "DET:the") or after.next.text.istitle())
     if after.tag == "PREP":
@@ -301,7 +344,7 @@ def _name_at(start: Token) -> list[Token]:
         following = token.at(1)
         suffix = token.key in SUFFIXES and not _describes_instead(token)
         bridge = (token.key == "&" or token.tag == "OWNS") and following.text.istitle()
-        bridge &= _continues_name(following) and len(run[-1].key) > 1
+        bridge &= following.tag != "PLACE" and _continues_name(following) and len(run[-1].key) > 1
         comma = token.tag == "COMMA" and following.key in SUFFIXES and following.text[0].isupper()
         if not (suffix or bridge or (comma and not _describes_instead(following))):
             if not _continues_name(token) or run[-1].key in SUFFIXES or token.tag == "PLACE":

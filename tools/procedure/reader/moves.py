@@ -23,7 +23,7 @@ class Story:
         return [token for sentence in self.sentences for token in sentence]
 
     def ties_of(self, entity: Entity) -> list[Tie]:
-        return [tie for tie in self.ties if entity in tie.owners and not tie.token.asking]
+        return [tie for tie in self.ties if entity in tie.owners]
 
     def said_of(self, entity: Entity, *patterns: str) -> Token:
         return next((t for t in every(self.tokens, *patterns) if entity in _about(t)), EDGE)
@@ -36,7 +36,10 @@ class Story:
         if first(clause, "INTENT:temporary", "TIE:study", "DOES:study"):
             return True
         elsewhere = any(state_of(other.place) != state_of(tie.place) for other in homes)
-        return elsewhere and bool(first(clause, "WHEN:now") or tie.token.sentence.has("INTENT"))
+        going_back = any(other.relation == "leave" for other in homes)
+        return elsewhere and bool(
+            going_back or first(clause, "WHEN:now") or tie.token.sentence.has("INTENT")
+        )
 
     def before_filing(self, move: Token) -> bool | None:
         for word in every(move.sentence, "WHEN:pending"):
@@ -120,7 +123,8 @@ def _may_be_a_move(tie: Tie) -> bool:
     """A place that no cue explains, or a mere stay, spoken of as lasting."""
     if tie.relation not in ("unplaced", "study", "visit", "stay", "operations", "property"):
         return False
-    lasting = [t for t in every(tie.token.sentence, "INTENT:stay") if not t.negated and not t.used]
+    clause = [*tie.token.before(stop=("PLACE",)), *tie.token.after(stop=("PLACE", "DOES:lives"))]
+    lasting = [word for word in every(clause, "INTENT:stay") if not word.negated and not word.used]
     return bool(lasting) or tie.token.previous.means("PREP:for")
 
 

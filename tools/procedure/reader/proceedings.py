@@ -2,10 +2,13 @@
 
 from tools.procedure.facts import Facts, Party
 from tools.procedure.places import UNITED_STATES, state_of
+from tools.procedure.reader.clauses import is_finite
+from tools.procedure.reader.mentions import lead_in
 from tools.procedure.reader.moves import Story
 from tools.procedure.reader.roster import Roster
 from tools.procedure.reader.sums import Sum
-from tools.procedure.reader.text import Entity, Notes, Token, every, first
+from tools.procedure.reader.text import EDGE, Entity, Notes, Token, every, first
+from tools.procedure.reader.ties import Tie
 
 
 def _parties(entities: list[Entity], roster: Roster) -> list[Party]:
@@ -17,8 +20,9 @@ def read_places(facts: Facts, story: Story, notes: Notes) -> None:
     forums = [
         tie for tie in ties if tie.relation == "forum" and not first(tie.token.before(), "CONSENT")
     ]
-    asked = [t for t in ties if t.token.asking and t.relation in ("forum", "unplaced", "adjective")]
-    chosen = [t for t in forums if t.token.sentence.revises] or asked or forums
+    asked = [t for t in ties if t.token.asking and t.relation in ("forum", "unplaced")]
+    named = [tie for tie in ties if tie.relation == "unplaced" and "district" in tie.token.key]
+    chosen = [t for t in forums if t.token.sentence.revises] or asked or forums or named
     if chosen:
         facts.forum = max((tie.place for tie in chosen), key=len)
         finer = [tie.place for tie in forums if state_of(tie.place) == facts.forum]
@@ -29,6 +33,12 @@ def read_places(facts: Facts, story: Story, notes: Notes) -> None:
     facts.forum = facts.forum or facts.removed_to
     events = [tie for tie in ties if tie.relation == "event"]
     events = [tie for tie in events if tie.token.sentence.revises] or events
+    if (
+        not events
+        and (events := [tie for tie in ties if _is_a_deed(tie)])
+        and facts.question == "venue"
+    ):
+        notes.assume("What the story says was done in a place is what gave rise to the claim.")
     facts.events_in = list(
         dict.fromkeys(tie.place for tie in events or [t for t in ties if t.relation == "property"])
     )
@@ -41,6 +51,14 @@ def read_places(facts: Facts, story: Story, notes: Notes) -> None:
         ):
             if not any(state_of(place) == state_of(tie.place) for place in facts.events_in):
                 notes.doubt("events", tie.token)
+
+
+def _is_a_deed(tie: Tie) -> bool:
+    """ "The ladder collapsed in Ohio", with a verb that the vocabulary lacks."""
+    place = tie.token
+    verb = next(filter(is_finite, place.before(stop=("COMMA", "JOIN"))), EDGE)
+    done_there = place.previous.means("PREP:in") and verb.means("WORD", "VERB:other")
+    return tie.relation == "unplaced" and done_there and not place.asking
 
 
 def read_removal(facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
@@ -162,7 +180,7 @@ def _read_conduct(party: Party, entity: Entity, forum: str, story: Story) -> Non
     party.contacts = list(dict.fromkeys(tie.token.sentence.text for tie in own))
     scenes = [tie.token.sentence for tie in local if tie.relation == "event"]
     blows = [cue for scene in scenes for cue in every(scene, "EVENT:blow")]
-    if party.kind == "individual" and any(entity in t.who for cue in blows for t in cue.sentence):
+    if party.kind == "individual" and any(_took_part(entity, cue) for cue in blows):
         party.acted_in_forum = True
     none = [t for t in every(story.tokens, "CONTACT:none") if t.negated and entity in t.subject]
     none += [t for t in every(story.tokens, "CONTACT:absent") if entity in t.subject]
@@ -184,11 +202,22 @@ def _read_conduct(party: Party, entity: Entity, forum: str, story: Story) -> Non
         party.related_contacts = False
 
 
+def _took_part(entity: Entity, blow: Token) -> bool:
+    """Struck the blow or was in the collision, as against selling the car."""
+    agents = [e for t in blow.after(8) if lead_in(t).means("PREP:by", "PREP:with") for e in t.who]
+    sold = any(token.key in ("sold", "sells", "made", "bought", "buys") for token in blow.sentence)
+    return entity in (*blow.subject, *agents) and not sold
+
+
 def read_waiver(facts: Facts, tokens: list[Token], notes: Notes) -> None:
     """Rule 12(h): what the defendant's first motion or answer raised."""
     told = [token for token in tokens if not token.asking]
     response = first(told, "RESPONSE:answer", "RESPONSE:motion")
     if not response or any("extension" in token.key for token in response.sentence):
+        if "waiver" in (facts.question or ""):
+            notes.doubt("personal", tokens[-1])
+        return
+    if not {"personal", "venue"} & {*(facts.question or "").split()}:
         return
     within = [*response.before(), *response.after(stop=("WHEN:later", "WHEN:after"))]
     within = [token for token in within if not token.asking]
@@ -201,6 +230,8 @@ def read_waiver(facts: Facts, tokens: list[Token], notes: Notes) -> None:
         )
         if first(within, "TOPIC:jurisdiction") and not raised and not left_out:
             notes.doubt("personal", response)
+        elif not (raised or grounds or left_out) and facts.question == f"{topic} waiver":
+            notes.doubt("personal", response)
         elif not raised and (grounds or left_out):
             setattr(facts, field, True)
             if amendment := first(told, "CHANGE:amend"):
@@ -210,9 +241,9 @@ def read_waiver(facts: Facts, tokens: list[Token], notes: Notes) -> None:
 def _is_left_out(topic: Token) -> bool:
     """ "Did not raise personal jurisdiction", as against "argued that there is no…"."""
     denial = first(topic.before(8, stop=("JOIN", "COMMA")), "NOT")
-    return bool(denial) and not first(
-        denial.before(6, stop=("JOIN:but", "AND")), "JOIN:that", "RESPONSE:object", "THERE"
-    )
+    on_its_merits = denial.next.key in ("have", "subject to", "exercise", "proper")
+    argued = first(denial.before(6, stop=("JOIN:but", "AND")), "JOIN:that", "THERE")
+    return bool(denial) and not on_its_merits and not (argued and denial.next is topic)
 
 
 def read_class(facts: Facts, story: Story, sums: list[Sum]) -> None:

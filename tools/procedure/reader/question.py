@@ -55,7 +55,7 @@ def mark_questions(sentences: list[Sentence]) -> list[list[Token]]:
             and len(sentence.tokens) < 4
             and sentence.has("TOPIC")
         ):
-            topic = every(sentence, "TOPIC", "ASK")
+            topic = every(sentence, "TOPIC", "ASK") or every(sentence, "COURT:federal")
             start = (
                 [topic[-1], *topic[-1].before(stop=("COMMA", "JOIN", "MONEY", "CLOSE"))][-1]
                 if topic
@@ -161,7 +161,19 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
     )
     if (
         len(tokens) <= 4
-        and not first(tokens, "TOPIC", "ASK", "COURT")
+        and not first(
+            tokens,
+            "TOPIC",
+            "COURT",
+            "ASK:right",
+            "ASK:grant",
+            "ASK:deny",
+            "ASK:hear",
+            "ASK:dismiss",
+            "ASK:timely",
+            "ASK:late",
+            "ASK:waive",
+        )
         and len(earlier) > 1
         and tokens[0].tag == "VERB"
     ):
@@ -287,6 +299,14 @@ def _unnamed_topic(tokens: list[Token], sentences: list[Sentence]) -> list[str]:
     )
     if not hearing or first(tokens, "COURT:state"):
         return []
+    if (
+        first(told, "COURT:state")
+        and first(tokens, "COURT:federal")
+        and not first(tokens, "SUE", "FILE")
+        and not word
+        and not first(told, "TOPIC:removal")
+    ):
+        return ["removal"]  # "Can she take it to federal court?"
     if first(told, "TOPIC:removal") and not word:
         return ["remand"]
     if (

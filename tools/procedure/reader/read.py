@@ -44,12 +44,28 @@ def read(problem: str, *follow_ups: str) -> Reading:
     questions = mark_questions(sentences)
     asked = read_question(questions, sentences)
     suits = find_suits(tokens, placed(sentences))
-    story = Story(sentences, find_ties(sentences), suits[0].cue if suits else EDGE)
+    ties = find_ties(sentences)
+    if asked.question == "citizenship":  # "Is she a citizen of Ohio?" does not make her one
+        ties = [tie for tie in ties if not tie.token.asking]
+    story = Story(sentences, ties, suits[0].cue if suits else EDGE)
     causes, defense = find_causes(sentences, suits) if suits else ([], False)
     sums = find_sums(sentences, suits, causes, notes) if suits else []
     drafts = _without_dropped(draft_claims(suits, causes, sums), tokens)
     relate(drafts, tokens, notes)
     _mark_asked(drafts, asked)
+    if (
+        asked.question == "federal question"
+        and len(drafts) == 1
+        and not (defense or first(tokens, "EVENT"))
+    ):
+        drafts[0].unnamed_law = None
+    if (
+        len(drafts) == 1
+        and (stray := first(tokens, "LINK:unrelated"))
+        and len(drafts[0].pairs) == 1
+        and len(drafts[0].sums) < 2
+    ):
+        notes.doubt("subject", stray)
 
     litigants = distinct(e for draft in drafts for e in (*draft.claimants, *draft.against))
     subject = _asked_entity(asked, litigants)
@@ -117,6 +133,8 @@ def _without_dropped(drafts: list[Draft], tokens: list[Token]) -> list[Draft]:
         kept = [pair for draft in drafts for pair in draft.pairs if pair[1] not in gone]
         if kept and len(kept) < sum(len(draft.pairs) for draft in drafts):
             cue.used = True
+            for entity in gone:
+                entity.dropped = True
             for draft in drafts:
                 draft.pairs = [pair for pair in draft.pairs if pair in kept]
     return [draft for draft in drafts if draft.pairs]
@@ -125,6 +143,8 @@ def _without_dropped(drafts: list[Draft], tokens: list[Token]) -> list[Draft]:
 def _mark_asked(drafts: list[Draft], asked: Asked) -> None:
     """Narrows the claims by each thing that the question says of them."""
     words, chosen = asked.about, drafts
+    if any(token.key.startswith(("destroy", "defeat")) for token in asked.tokens):
+        return  # "Does the impleader destroy diversity?" is about the main action
     if posture := first(words, *POSTURE):
         chosen = [draft for draft in chosen if draft.suit.kind == posture.value] or chosen
     chosen = [d for d in chosen if d.cause and {*d.cause.words} & {*words}] or chosen
@@ -165,7 +185,7 @@ def _asked_entity(asked: Asked, litigants: list[Entity]) -> list[Entity]:
         return mentioned[:1]
     if asked.question in ("personal jurisdiction", "general jurisdiction"):
         movers = first(asked.about, "RESPONSE").subject
-        return [e for e in mentioned or movers if e in litigants]
+        return [e for e in mentioned or movers if e in litigants or not litigants]
     return []
 
 

@@ -1,6 +1,6 @@
 """Stage 3: decides whom each name, role and pronoun refers to."""
 
-from tools.procedure.reader.clauses import MENTION, Clause, Clauses, is_finite
+from tools.procedure.reader.clauses import MENTION, Clause, Clauses, heads_clause, is_finite
 from tools.procedure.reader.lexicon import genders
 from tools.procedure.reader.mentions import (
     POSSESSIVES,
@@ -35,6 +35,11 @@ def resolve(sentences: list[Sentence]) -> None:
                 token.subject, token.focus = clauses.now.subject, token.who
             else:
                 clauses.step(token)
+            cast.actors.update(
+                clauses.now.subject,
+                token.who * token.describes,
+                token.who * token.previous.means("SUE"),
+            )
             if len(clauses.now.group) > 1:
                 cast.last_group = clauses.now.group
         cast.last_subject = clauses.main_subject
@@ -51,6 +56,7 @@ def _owns_a_role(token: Token) -> bool:
 class _Cast:
     def __init__(self) -> None:
         self.recent: list[Entity] = []  # the most recently mentioned first
+        self.actors: set[Entity] = set()  # who has been a subject, or has been described
         self.last_subject: list[Entity] = []
         self.last_group: list[Entity] = []
         self.writer = Entity("the client", classes={"person"})
@@ -111,6 +117,12 @@ class _Cast:
         same = [e for e in self.recent if noun.key in e.nouns or e.name == {noun.key}]
         if noun.value in SIDES and (is_plural(noun) or noun.previous.means("EACH")):
             return [entity for entity in reversed(self.recent) if noun.value in entity.classes]
+        if (
+            noun.previous.key == "each"
+            and len(self.last_group) > 1
+            and not any(e.plural for e in same)
+        ):
+            return self.last_group if len(same) < 2 else same[::-1]
         if is_plural(noun) and not same:
             return [e for e in reversed(self.recent) if noun.key[:-1] in e.nouns]
         if noun.previous.means("SUE:sue"):  # "neighbor sues neighbor"
@@ -132,6 +144,9 @@ class _Cast:
         return sorted(same, key=lambda entity: -len(modifiers & entity.modifiers))[:1]
 
     def _both(self, token: Token) -> list[Entity]:
+        if token.previous.means("SUE", "AGAINST"):
+            others = [entity for entity in self.recent if entity not in token.subject]
+            return others[:2][::-1]
         if self.recent[:1] and self.recent[0].plural:
             return self.recent[:1]
         fits = len(self.last_group) == 2 or not token.key.startswith("both")
@@ -142,7 +157,9 @@ class _Cast:
     def _pronoun(self, token: Token, clauses: Clauses) -> list[Entity]:
         word = token.value
         if word in ("i", "me", "my"):
-            return [self.writer]
+            return [e for e in self.recent if "client" in e.nouns and token.key == "we"][:1] or [
+                self.writer
+            ]
         if word == "everyone":
             return self.recent[::-1]
         if word == "both":
@@ -161,9 +178,18 @@ class _Cast:
     def _candidates(self, pronoun: Token, now: Clause) -> list[Entity]:
         """Whom a pronoun could mean, the likeliest first."""
         near = now.focus if pronoun.previous.means("PREP:with", "AND") else []
-        candidates = distinct([*near, *now.subject, *self.last_subject, *self.recent])
-        if pronoun.next.means("SUE:sue"):  # nobody sues herself
-            sued = first(pronoun.after(4), "NAME", "NOUN").key
+        candidates = distinct(
+            [
+                *near,
+                *now.subject,
+                *self.last_subject,
+                *sorted(self.recent, key=lambda e: e not in self.actors),
+            ]
+        )
+        if first(
+            pronoun.after(3, stop=("NAME", "NOUN", "AND", "COMMA")), "SUE:sue"
+        ) and not is_possessor(pronoun):  # nobody sues herself
+            sued = first(pronoun.after(6), "NAME", "NOUN").key
             return [e for e in candidates if sued not in e.nouns and sued not in e.name]
         is_object = pronoun.value in ("him", "them", "her") and not is_possessor(pronoun)
         if (
@@ -225,6 +251,10 @@ def _described(noun: Token, start: Token, clauses: Clauses) -> list[Entity]:
     several = link.tag == "EACH" or is_plural(noun)
     while link.means("EACH", "WHEN:now", "NOT", "TIE:former"):
         link = link.previous
+    if link.previous.key in ("as", "so") and link.tag == "VERB":  # "as is the defendant"
+        return []
+    if link.tag == "COMMA" and not now.found_subject and _is_followed_by_verb(noun):
+        return []  # "After hitting Bob, a citizen of Ohio sued"
     if noun.value in SIDES and link.key != "as" and not link.means("VERB:be"):
         return link.previous.who if link.tag == "OPEN" and link.previous.tag == "NAME" else []
     if link.means("VERB:be", "STATUS:dead") and link.previous.tag not in ("THERE", "EDGE"):
@@ -262,7 +292,7 @@ def _described(noun: Token, start: Token, clauses: Clauses) -> list[Entity]:
             return (
                 (now.group if several and len(now.group) > 1 else now.focus) if anchor.focus else []
             )
-    if not anchor.who or anchor.tag == "PRONOUN" or noun.value == "part" or not now.found_subject:
+    if not anchor.who or anchor.tag == "PRONOUN" or noun.value == "part":
         return []
     if anchor is link:  # shorthand: "D Texas corp"
         return anchor.who if noun.value in _DESCRIPTIONS else []
@@ -274,6 +304,13 @@ def _described(noun: Token, start: Token, clauses: Clauses) -> list[Entity]:
     if anchor.tag == "NAME" or anchor.value in (*SIDES, "representative", "member"):
         return anchor.who
     return anchor.who if noun.value in _DESCRIPTIONS and anchor.key != noun.key else []
+
+
+def _is_followed_by_verb(noun: Token) -> bool:
+    return heads_clause(noun) and "COMMA" not in (
+        noun.next.tag,
+        noun.at(3).tag if noun.next.tag == "PREP" else "",
+    )
 
 
 def _starts_new_clause(noun: Token, anchor: Token) -> bool:
@@ -290,6 +327,8 @@ def _name_that_follows(noun: Token) -> Token:
     if following.tag == "PREP" and following.next.tag == "PLACE":  # "a rancher in Utah named Al"
         named = following.next.at(1)
         return named.next if named.means("FILLER:named") and named.next.tag == "NAME" else EDGE
+    if following.key == ":" and following.next.tag == "NAME":  # "Plaintiff: Ann"
+        return following.next if noun.index == 0 else EDGE
     if following.tag == "NAME" and not following.next.means("VERB:other"):
         return following
     name = following.next

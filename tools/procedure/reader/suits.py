@@ -72,7 +72,7 @@ def _implied(tokens: list[Token], placed: list[Entity]) -> Suit | None:
     responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
     others = [entity for entity in placed if entity not in plaintiffs]
     defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
-    if not defendants or not (plaintiffs or responses):
+    if not defendants or not (plaintiffs or responses) or {*plaintiffs} & {*defendants}:
         return None
     cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
     return Suit(cue, plaintiffs or [Entity("the plaintiff")], defendants)
@@ -128,7 +128,8 @@ def _suit_at(cue: Token, earlier: list[Suit]) -> Suit | None:
         claimants = (
             _owner(governor) or _owner(first(governor.before(4), "ACTION", "SUE")) or claimants
         )
-        if governor.key in ("filed", "brought") and (agent := first(governor.after(), "PREP:by")):
+        passive = governor.key in ("filed", "brought") or governor.next.key == "by"
+        if passive and (agent := first(governor.after(), "PREP:by")):
             claimants = _objects(agent)
     elif cue.key == "sued" and (
         cue.previous.means("VERB:be", "VERB:other") or cue.next.key == "by"

@@ -88,7 +88,11 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
         token.previous.means("DET", "PRONOUN") and token.next.means("WORD", "TIE", "NOUN")
     )
     wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
-    demanded = bool(in_suit or wanted or (after_suit and _is_fragment(token)))
+    demanded = bool(
+        in_suit
+        or wanted
+        or (_is_fragment(token) and (after_suit or first(token.after(2), "CLOSE")))
+    )
     if valued and not first(phrase, "ACTION", "SUM:extra", *POSTURE):
         demanded = False
     if not demanded and not (first(sentence, "SUM:loss", "CAUSE:state") or in_suit):
@@ -127,8 +131,7 @@ def _is_beside_the_point(token: Token, phrase: list[Token]) -> bool:
 def _is_fragment(token: Token) -> bool:
     """Shorthand has sums with no verb: "80k." or "damages = 80k"."""
     nearby = list(token.before(stop=("COMMA", "JOIN")))
-    wants = any(word.key in ("wants", "want") for word in nearby)
-    return wants or token.sentence.revises or all(not t.means("WORD", "VERB:other") for t in nearby)
+    return token.sentence.revises or all(not t.means("WORD", "VERB:other") for t in nearby)
 
 
 def _fees_are_recoverable(token: Token, suits: list[Suit]) -> bool:

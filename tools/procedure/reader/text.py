@@ -16,6 +16,7 @@ class Entity:
     modifiers: set[str] = field(default_factory=set)
     gender: str | None = None
     plural: bool = False
+    dropped: bool = False  # from the action
     count: int = 0  # how many a plural stands for, if that is said
     possessor: "Entity | None" = None
 

@@ -212,7 +212,9 @@ def _from_what_it_follows(place: Token) -> Tie | None:
 def _is_located(noun: Token, place: Token) -> bool:
     """ "A dentist in Boise", as against "sued a dentist in Boise"."""
     person = noun.means("NOUN:person", "NOUN:role", "NOUN:man", "NOUN:woman")
-    return noun.means("NOUN:member") or (person and (noun.describes or not _cue_before(place)))
+    return noun.means("NOUN:member", "NOUN:part") or (
+        person and (noun.describes or not _cue_before(place))
+    )
 
 
 def _told_after(place: Token) -> list[Tie]:
@@ -251,7 +253,11 @@ def _is_passed_over(cue: Token, place: Token) -> bool:
     governor = first(
         cue.before(6, stop=("COMMA", "PLACE", "AND")), "MOVE", "DOES:lives", "TIE:head"
     )
-    if cue.tag == "TIE" and governor and cue.value not in ("head", "incorporated"):
+    if (
+        cue.tag == "TIE"
+        and governor
+        and (cue.value not in ("head", "incorporated") or governor.tag == "MOVE")
+    ):
         return True
     return cue.tag == "INTENT" and bool(governor)
 

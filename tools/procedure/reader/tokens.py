@@ -97,7 +97,11 @@ def _without_abbreviation_dots(words: list[Token]) -> list[Token]:
     kept: list[Token] = []
     for word, following in zip(words, [*words[1:], None], strict=False):
         last = kept[-1] if kept else word
-        opens = following is not None and following.text[0].isupper()
+        opens = (
+            following is not None
+            and following.text[0].isupper()
+            and not (following.key in codes() and following.text.isupper())
+        )
         if word.text == "." and following:
             shortened = phrases().get((last.key,), ("",))[0] == "CODE" and last.text.istitle()
             if last.key in _NEVER_ENDS and last.text not in ("V", "MS"):
@@ -194,6 +198,8 @@ def _with_whole_places(sentence: Sentence) -> Iterator[Token]:
         listing_states = token.key.startswith("states ") or (
             listing_states and token.means("PLACE", "COMMA", "AND")
         )
+        if token.key == "american" and token.at(1).means("COMMA", "EDGE", "WHO", "TIE"):
+            token.tag = "NATIVE"
         if token.tag == "NATIVE":
             yield Token(token.text, token.start, token.start, "PLACE", token.value, token.key)
             if token.at(1).tag != "NOUN":

@@ -11,6 +11,7 @@ from tools.procedure.rules.diversity import class_action, complete_diversity, di
 from tools.procedure.rules.logic import Finding, all_of, listed, not_understood, unknown
 
 READING = "Facts as stated"
+_ABOUT_ONE_PARTY = ("citizenship", "personal jurisdiction", "general jurisdiction")
 
 
 class Issue(NamedTuple):
@@ -26,7 +27,7 @@ def decide(facts: Facts) -> Finding:
     if facts.question is None:
         gap = "What is the question: subject matter, removal, venue or personal jurisdiction?"
         return unknown(READING, "No question that these rules answer was found.", gap)
-    if not facts.complaint and not (facts.question == "citizenship" and facts.asked_party):
+    if not facts.complaint and not (facts.question in _ABOUT_ONE_PARTY and facts.asked_party):
         return unknown(READING, "No claim was found.", "Who is suing whom?")
     finding = ISSUES[facts.question].rule(facts)
     if facts.unread:
@@ -110,15 +111,25 @@ def _federal_question(facts: Facts) -> Finding:
 def _supplemental(facts: Facts) -> Finding:
     claims = _asked_claims(facts) or [c for c in facts.claims[1:] if c.law != "federal"]
     claims = claims or [claim for claim in facts.claims[:1] if claim.law != "federal"]
-    if len(facts.claims) == 1 or not claims:
+    if (len(facts.claims) == 1 and len(pairs(facts.claims)) == 1) or not claims:
         gap = "Which claim is the main one, and which is to be added to it?"
         return unknown("28 U.S.C. § 1367(a)", "Supplemental jurisdiction needs two claims.", gap)
     return all_of(*(subject_matter.supplemental(claim, facts) for claim in claims))
 
 
 def _subject_matter(facts: Facts) -> Finding:
-    claims = _asked_claims(facts) or facts.complaint
-    return all_of(*(subject_matter.over_claim(claim, facts) for claim in claims))
+    each = [subject_matter.over_claim(c, facts) for c in _asked_claims(facts) or facts.complaint]
+    finding = all_of(*each)
+    if facts.negated and finding.holds and facts.anchor_dismissed:
+        text = "The court has power over the state claim, and discretion whether to keep it."
+        gap = "Do you mean whether the court has the power, or how it should use its discretion?"
+        return unknown("28 U.S.C. § 1367(c)(3)", text, gap).after(*finding.steps)
+    if facts.negated and finding.holds is False and any(claim.holds for claim in each):
+        text = "The court may hear some of the claims, and must dismiss only the others."
+        return unknown("Fed. R. Civ. P. 12(h)(3)", text, "Which claim do you mean?").after(
+            *finding.steps
+        )
+    return finding
 
 
 def _each_defendant(rule: Callable[[Party, Facts], Finding]) -> Callable[[Facts], Finding]:

@@ -48,7 +48,10 @@ def not_understood(rule: str, passages: list[str]) -> Finding:
     return unknown(
         rule,
         "Part of the problem was not understood, and it could change the result.",
-        *(f"I could not place “{passage.rstrip('.')}”. Can you restate it?" for passage in passages),
+        *(
+            f"I could not place “{passage.rstrip('.')}”. Can you restate it?"
+            for passage in passages
+        ),
     )
 
 
