@@ -14,8 +14,8 @@ from models.irc.examples import OUR_SCHEME, Example, Role
 Split = Literal["train", "validation", "test"]
 Lowered = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
-# The paper's 80/10/10, dealt in the order of the file.
-DEALT: tuple[Split, ...] = ("train", "validation", "test", *(["train"] * 7))
+# The paper's 80/10/10: the place in each ten lines of the two that are not for training.
+DEALT: dict[int, Split] = {1: "validation", 2: "test"}
 VALIDATION_EVERY = 8
 
 
@@ -77,7 +77,7 @@ def read_pairs(path: Path) -> list[Pair]:
                 f"{where.rstrip(', ')}: {first['msg']}. See docs/training-irc.md for the layout."
             ) from None
         summary = _example(f"summary {number}", line.summary)
-        split = line.split or DEALT[len(pairs) % len(DEALT)]
+        split = line.split or DEALT.get(len(pairs) % 10, "train")
         opinion = _example(f"line {number}", line.sentences)
         pairs.append(Pair(split, opinion, summary if summary.labels else None))
     return pairs

@@ -17,14 +17,16 @@ from models.irc.scores import Scores, role_score, score
 from models.irc.tagger import FORMAT, SALIENCE, Weights, by_role, choose, predict
 from models.runtime import Floats
 
-LEANINGS = (1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0)
+LEANINGS = (1.0, 1.5, 2.0, 2.5, 3.0)
+# A head that predicts where the label changes, since roles come in runs (Malik et al., 2022).
+SHIFT = "shift"
 
 
 @dataclass(frozen=True)
 class Recipe:
     shape: Shape = field(default_factory=Shape)
     members: int = 5
-    epochs: int = 20
+    epochs: int = 15
     vocabulary: int = 24_000
     batch: int = 4
     rate: float = 3e-3
@@ -32,7 +34,6 @@ class Recipe:
     decay: float = 0.05
     # Opinions drawn in an epoch from the other schemes, for each one in ours.
     others: float = 1.0
-    other_weight: float = 1.0
     salience_weight: float = 3.0
     seed: int = 0
 
@@ -107,6 +108,8 @@ def lesson(
         scheme: torch.tensor([schemes[scheme].index(label) for label in labels])
         for scheme, labels in example.labels.items()
     }
+    finest = targets[max(example.labels, key=lambda scheme: len(schemes[scheme]))]
+    targets[SHIFT] = (finest != finest.roll(1)).long()
     if example.salience is not None:
         targets[SALIENCE] = torch.tensor(example.salience)
     return Lesson(example.name, Inputs(*map(torch.from_numpy, arrays)), targets)
@@ -120,7 +123,7 @@ def fit(
     seed: int,
 ) -> DocumentNetwork:
     torch.manual_seed(seed)
-    heads = {scheme: len(labels) for scheme, labels in schemes.items()} | {SALIENCE: 1}
+    heads = {scheme: len(labels) for scheme, labels in schemes.items()} | {SALIENCE: 1, SHIFT: 2}
     network = DocumentNetwork(recipe.shape, lessons[0].inputs, grams, heads)
     batches = _schedule(lessons, recipe, random.Random(seed))
     table, *layers = network.parameters()
@@ -172,8 +175,7 @@ def _loss(network: DocumentNetwork, batch: Sequence[Lesson], recipe: Recipe) -> 
                 loss = nn.functional.binary_cross_entropy_with_logits(scores[:, 0], target)
                 losses.append(recipe.salience_weight * loss)
             else:
-                weight = 1 if head == OUR_SCHEME else recipe.other_weight
-                losses.append(weight * nn.functional.cross_entropy(scores, target))
+                losses.append(nn.functional.cross_entropy(scores, target))
     return torch.stack(losses).sum() / recipe.batch
 
 

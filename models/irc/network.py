@@ -53,7 +53,7 @@ class DocumentNetwork(nn.Module):
             self._wording(opinions, sizes),
         ]
         alone = self._drop(self.sentence(torch.cat(features, dim=1)).relu(), shape.dropout)
-        own = alone.split(sizes)
+        own = torch.split(alone, sizes)
         before = self.onward(pad_sequence(list(own)))[0].unbind(1)
         after = self.backward(pad_sequence([each.flip(0) for each in own]))[0].unbind(1)
         return [
