@@ -26,7 +26,10 @@ def facts_of(reading: Reading) -> Facts:
     circumstances = setting.find_circumstances(clauses, reading.told)
     if question.clause and question.clause["party"]:
         circumstances.append(f"the deadline is the {question.clause['party']}'s")
-    if not period and any(clause.affirmed("sets the time") for clause in clauses):
+    # Leave to amend has done its work once the amended pleading is served.
+    is_amended = any(each.paper == "amended pleading" for each in reading.case_history)
+    setters = [each for clause in clauses for each in clause.affirmed("sets the time")]
+    if not period and any(not (is_amended and "leave" in each.word) for each in setters):
         circumstances.append(CHANGED)
     government = {GOVERNMENT_IS_PARTY, GOVERNMENT_DEFENDS} & set(circumstances)
     unread = stray_periods + unplaced + leftovers.doubts(reading, bool(government))

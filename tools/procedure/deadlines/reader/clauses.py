@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tools.procedure.deadlines.reader.mentions import Mention
+from tools.procedure.deadlines.reader.senses import mark_mailings, mark_times
 
 SCHEDULED = (
     "trial",
@@ -13,6 +14,7 @@ SCHEDULED = (
     "scheduling conference",
     "close of discovery",
 )
+LONGEST_SENTENCE = 120  # mentions
 _NEGATION_REACH = 3
 
 
@@ -76,10 +78,10 @@ class Clause:
 def find_clauses(mentions: list[Mention]) -> list[Clause]:
     clauses: list[Clause] = []
     for number, (sentence, stop) in enumerate(_sentences(mentions)):
-        _mark_mailings(sentence)
-        _mark_times(sentence)
+        mark_mailings(sentence)
+        mark_times(sentence)
         pieces = [part for piece in _pieces(sentence) for part in _one_time_each(piece)]
-        for clause in _merge(pieces):
+        for clause in _share_fronted_time(_merge(pieces)):
             clause.sentence, clause.is_question = number, stop == "?"
             clauses.append(clause)
     return clauses
@@ -88,6 +90,10 @@ def find_clauses(mentions: list[Mention]) -> list[Clause]:
 def _sentences(mentions: list[Mention]) -> Iterator[tuple[list[Mention], str]]:
     sentence: list[Mention] = []
     for mention in mentions:
+        if len(sentence) == LONGEST_SENTENCE:
+            sentence[-1].tags["beyond"] = "beyond"  # cut blindly, so it is reported as unread
+            yield sentence, ""
+            sentence = []
         if not mention["stop"]:
             sentence.append(mention)
         elif sentence:
@@ -95,47 +101,6 @@ def _sentences(mentions: list[Mention]) -> Iterator[tuple[list[Mention], str]]:
             sentence = []
     if sentence:
         yield sentence, ""
-
-
-def _mark_mailings(sentence: list[Mention]) -> None:
-    """To put or drop something is to send it only if it goes in the mail."""
-    for index, mention in enumerate(sentence):
-        if mention["puts"] and any(each["method"] for each in sentence[index:]):
-            mention.tags["act"] = "sent"
-
-
-def _mark_times(sentence: list[Mention]) -> None:
-    """Tells a relative date ("answered ten days later") from a period ("has ten days")."""
-    has_date = any(each.date for each in sentence)
-    duty = False
-    for index, mention in enumerate(sentence):
-        before, after = sentence[max(index - 1, 0)], sentence[min(index + 1, len(sentence) - 1)]
-        if mention["link"] == "and" or (mention["act"] and before["duty"] and "ed" in mention.word):
-            duty = False
-        if mention["duty"] or mention["ask"] == "date" or mention["sets the time"]:
-            duty = True
-        if mention["span"] and after["direction"] and after.word != "of":
-            mention.tags["direction"] = after["direction"]
-            is_bare_sum = index == 0 and not any(each["act"] for each in sentence)
-            mention.tags |= {"period": "period"} if duty or is_bare_sum else {"time": "relative"}
-        elif mention["span"] and (duty or after["duty"] or mention["extra"]):
-            mention.tags["period"] = "period"
-        elif mention.word == "when" and _restates_a_date(sentence, index):
-            mention.tags = mention.tags | {"time": "relative", "offset": "0"}
-        elif (
-            mention["offset"]
-            or (mention["from_today"] and not has_date)
-            or (mention["weekday"] and before["following"] and not after.date)
-            or (mention["ordinal"] and mention.article and (after.tags or after is mention))
-        ) and not any(each.date for each in sentence[index + 1 : index + 5]):
-            mention.tags["time"] = "relative"
-
-
-def _restates_a_date(sentence: list[Mention], index: int) -> bool:
-    """As "when" does in "on May 1, when she received it"."""
-    before, after = sentence[max(index - 2, 0) : index], sentence[index + 1 :]
-    is_plain = not any(each["time"] or each["ask"] or each["span"] for each in after)
-    return any(each.date for each in before) and is_plain and any(each["act"] for each in after)
 
 
 def _pieces(sentence: list[Mention]) -> list[Clause]:
@@ -255,3 +220,22 @@ def _completes(piece: Clause, last: Clause) -> bool:
     if is_new_clause and piece["passive"] and first["paper"]:
         return False
     return piece.is_bare or bool(first["paper"] or (first["plain"] and not is_new_clause))
+
+
+def _share_fronted_time(clauses: list[Clause]) -> list[Clause]:
+    """In "On May 1, she filed suit and served him", the date is that of both verbs."""
+    for first, second in pairwise(clauses):
+        verbs = second.having("act")
+        if not first.time or second.time or not verbs or second.mentions[0].word != "and":
+            continue
+        lead = second.before(verbs[0])[1:]
+        same_subject = all(each["paper"] or each["method"] or each.word == "had" for each in lead)
+        leads = not any(each["act"] for each in first.before(first.time))
+        if (
+            leads
+            and same_subject
+            and not any(e.word in ("later", "after") for e in second.mentions)
+        ):
+            joint = second.mentions[0]
+            joint.tags = joint.tags | {"time": "relative", "offset": "0"}
+    return clauses

@@ -91,7 +91,8 @@ def _start(clause: Clause, reading: Reading) -> Event | None:
     history, anchor = reading.case_history, clause.anchor
     dated = [each for each in history if each.on]
     bare_day = reading.timeline.days.get(anchor or clause)
-    candidates = referents(anchor, history) if anchor else []
+    names_a_date = anchor and anchor.time and not anchor.before(anchor.time)
+    candidates = referents(anchor, history) if anchor and not names_a_date else []
     if not candidates and bare_day and (anchor or not dated):
         return Event(paper="other", act="held", on=bare_day)
     if not candidates and not (anchor and (anchor["act"] or anchor["paper"])):

@@ -21,6 +21,8 @@ def is_follow_up(reading: Reading) -> bool:
     asks = [clause for clause in clauses if clause["ask"]]
     if asks and dated and reading.question.task and not reading.question.done:
         return mentions[0].word in ("what if", "and", "but")
+    if not (asks or dated) and any(clause["new subject"] for clause in clauses):
+        return False
     if any(each["suppose"] for each in mentions[:2]) or mentions[0].word in ("if", "and", "but"):
         return True
     if asks:

@@ -49,6 +49,7 @@ class Story:
     topic: str = ""  # the paper meant by a story that names none
     # A paper that the clause before named with no event: "a motion | that was served on May 1".
     only_named: list[Mention] = field(default_factory=list)
+    motions_named: list[str] = field(default_factory=list)
 
     def read(self, clause: Clause) -> None:
         verbs = told_verbs(clause)
@@ -62,6 +63,9 @@ class Story:
             )
             for each in found
             for method in dict.fromkeys(methods or [""])
+        ]
+        self.motions_named += [
+            e["paper"] for e in clause.affirmed("paper") if " motion" in e["paper"]
         ]
         self.only_named = [] if found else clause.having("paper")[-1:]
 
@@ -101,7 +105,7 @@ class Story:
         last = self.happenings[-1]
         if clause.time:
             goes_on = last.clause.sentence == clause.sentence or not (paper or last.timed)
-            repeats = goes_on and (clause.is_bare or bool(clause["method"]))
+            repeats = goes_on and clause.is_dated and (clause.is_bare or bool(clause["method"]))
         else:
             repeats = bool(clause["method"])
         return [Happening(clause, paper or last.paper, last.act, True)] if repeats else []
@@ -123,18 +127,27 @@ class Story:
     def _named(self, group: list[Mention], verb: Mention, clause: Clause) -> list[str]:
         named = [each for each in group if each["paper"] not in VAGUE]
         is_motion = verb["act"] == "denied" or any(each["paper"] == "motion" for each in group[:2])
+        is_motion |= not named and any(each["act"] == "denied" for each in clause.mentions)
         if is_motion and group[0]["paper"] not in SCHEDULED:
             others = [each for each in named[:1] if each["paper"] == "other"]
             named = [each for each in named if "motion" in each["paper"]] or others
         if not named:
-            return [self._motion(group) if is_motion else self._vague(group)]
+            return self._motions(group, clause) if is_motion else [self._vague(group)]
         companions = [each for each in named[1:] if is_companion(each, clause)]
         return [each["paper"] for each in (named[0], *companions)]
 
-    def _motion(self, group: list[Mention]) -> str:
+    def _motions(self, group: list[Mention], clause: Clause) -> list[str]:
+        """What "the motion" or "both motions" stands for."""
+        told = [each.paper for each in self.happenings if "motion" in each.paper]
+        decided = {each.paper for each in self.happenings if each.act in RULINGS}
+        pending = [paper for paper in told if paper not in decided]
+        if pending and (
+            clause["several"] or any(each.is_plural for each in clause.having("paper"))
+        ):
+            return pending
         if any(each["after judgment"] for each in group):
-            return self._latest("new trial", "59") or "Rule 59(e) motion"
-        return self._latest("motion") or "other motion"
+            return [self._latest("new trial", "59") or "Rule 59(e) motion"]
+        return (told or self.motions_named or ["other motion"])[-1:]
 
     def _vague(self, group: list[Mention]) -> str:
         latest = self._latest("")
@@ -158,7 +171,7 @@ class Story:
         if has_unknown_object or (act == "held" and not set(papers) & set(SCHEDULED)):
             return []
         if act in RULINGS:
-            return [self._motion([])]
+            return self._motions([], clause)
         return papers or [self.topic or ("complaint" if act in ("filed", "received") else "other")]
 
     def _is_service_of_process(self, clause: Clause, papers: list[str]) -> bool:

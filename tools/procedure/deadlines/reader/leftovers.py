@@ -38,7 +38,7 @@ def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
         if clause is reading.question.rival
         or clause.affirmed("beyond")
         or _denies(clause, "separate document")
-        or (_denies(clause, "consent") and by_email)
+        or (_denies(clause, "consent") and by_email and not clause["ask"])
         or (clause.affirmed("state court") and not in_federal_court)
         or (clause.affirmed("federal") and government_matters and not government_is_settled)
         or _has_stray_mailing(clause, reading)
@@ -68,8 +68,17 @@ def _is_harmless(clause: Clause, reading: Reading) -> bool:
     if clause["guess"] or (clause["ask"] and clause.is_question and not clause["act"]):
         return not reading.has_authority(clause)
     first = min((e.on for e in reading.told if e.on and not e.is_background), default=date.min)
-    is_prologue = reading.timeline.days.get(clause, date.max) < first
-    is_other_business = clause.is_dated and sum(not each.tags for each in clause.mentions) > 1
+    is_prologue = reading.timeline.days.get(clause, date.max) < first or all(
+        each.clause.sentence > clause.sentence for each in reading.told
+    )
+    # "It was moved | to May 1" changes a date, where "I am away until May 1" does not.
+    sentence = reading.sentence_of(clause)
+    stands_apart = not any(
+        _is_procedural(each) or any(m.word == "it" for m in each.mentions) for each in sentence
+    )
+    is_other_business = (clause.is_dated or stands_apart) and sum(
+        not each.tags for each in clause.mentions
+    ) > 1
     return not _is_procedural(clause) and (is_prologue or is_other_business)
 
 

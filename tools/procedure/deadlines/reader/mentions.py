@@ -27,6 +27,10 @@ class Mention:
     date: FoundDate | None = None
     article: str = ""  # the one before it
 
+    @property
+    def is_plural(self) -> bool:
+        return self.end - self.start == len(self.word) + len("s")
+
     def __getitem__(self, kind: str) -> str:
         return self.tags.get(kind, "")
 

@@ -118,7 +118,7 @@ class Asker:
             # In "the interrogatory answers", the first paper only says what is answered.
             is_qualifier = names[0]["paper"] in ANSWERING and clause["ask"] != "timely"
             return answers[0] if answers and is_qualifier else names[0]
-        motions = [each for each in clause.having("paper") if each["paper"] == "motion"]
+        motions = [each for each in clause.affirmed("paper") if each["paper"] == "motion"]
         if motions:
             return None if clause["ask"] == "timely" else motions[0]
         serves = (each for each in clause.having("act") if each["act"] == "served")

@@ -22,7 +22,13 @@ def find_states(clauses: list[Clause]) -> tuple[str | None, list[str]]:
     forums = {each["state"] for clause, each in mentioned if _is_forum(each, clause)}
     if len(forums) == 1:
         return forums.pop(), []
-    return None, sorted(forums or {each["state"] for _, each in mentioned})
+    # "A Nevada corporation" and "a citizen of Ohio" say nothing of where the court is.
+    places = {
+        each["state"]
+        for clause, each in mentioned
+        if not each.article and not any(word.word == "of" for word in clause.before(each)[-1:])
+    }
+    return None, sorted(forums or places)
 
 
 def find_circumstances(clauses: list[Clause], told: list[Happening]) -> list[str]:

@@ -1,5 +1,6 @@
 """Whether a message wants a date worked out, which the router needs to know."""
 
+from tools.procedure.deadlines.facts import CHANGED
 from tools.procedure.deadlines.reader.clauses import Clause
 from tools.procedure.deadlines.reader.reading import Reading
 
@@ -24,7 +25,8 @@ def wants_a_date(reading: Reading) -> bool:
     if has_date:
         return bool(task or reading.case_history)
     # With no date at all, only a story of something that happened is a problem to work.
-    return bool(task) and any(_is_narrated(each.clause) for each in reading.case_history)
+    is_story = any(_is_narrated(each.clause) for each in reading.case_history)
+    return bool(task) and is_story and not any(clause[CHANGED] for clause in clauses)
 
 
 def _asks_something_else(clause: Clause) -> bool:

@@ -1,0 +1,44 @@
+"""Settles the words whose sense depends on their sentence."""
+
+from tools.procedure.deadlines.reader.mentions import Mention
+
+
+def mark_mailings(sentence: list[Mention]) -> None:
+    """To put or drop something is to send it only if it goes in the mail."""
+    for index, mention in enumerate(sentence):
+        if mention["puts"] and any(each["method"] for each in sentence[index:]):
+            mention.tags["act"] = "sent"
+
+
+def mark_times(sentence: list[Mention]) -> None:
+    """Tells a relative date ("answered ten days later") from a period ("has ten days")."""
+    has_date = any(each.date for each in sentence)
+    duty = False
+    for index, mention in enumerate(sentence):
+        before, after = sentence[max(index - 1, 0)], sentence[min(index + 1, len(sentence) - 1)]
+        if mention["link"] == "and" or (mention["act"] and before["duty"] and "ed" in mention.word):
+            duty = False
+        if mention["duty"] or mention["ask"] == "date" or mention["sets the time"]:
+            duty = True
+        if mention["span"] and after["direction"] and after.word != "of":
+            mention.tags["direction"] = after["direction"]
+            is_bare_sum = index == 0 and not any(each["act"] for each in sentence)
+            mention.tags |= {"period": "period"} if duty or is_bare_sum else {"time": "relative"}
+        elif mention["span"] and (duty or after["duty"] or mention["extra"]):
+            mention.tags["period"] = "period"
+        elif mention.word == "when" and _restates_a_date(sentence, index):
+            mention.tags = mention.tags | {"time": "relative", "offset": "0"}
+        elif (
+            mention["offset"]
+            or (mention["from_today"] and not has_date)
+            or (mention["weekday"] and before["following"] and not after.date)
+            or (mention["ordinal"] and mention.article and (after.tags or after is mention))
+        ) and not any(each.date for each in sentence[index + 1 : index + 5]):
+            mention.tags["time"] = "relative"
+
+
+def _restates_a_date(sentence: list[Mention], index: int) -> bool:
+    """As "when" does in "on May 1, when she received it"."""
+    before, after = sentence[max(index - 2, 0) : index], sentence[index + 1 :]
+    is_plain = not any(each["time"] or each["ask"] or each["span"] for each in after)
+    return any(each.date for each in before) and is_plain and any(each["act"] for each in after)
