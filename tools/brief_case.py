@@ -60,7 +60,7 @@ def _is_titled(document: Document, asked: CaseCitation) -> bool:
 
 
 def _known_citation(context: Context, caption: Caption) -> str | None:
-    """A slip opinion of the Supreme Court cannot print its own citation. The library may know it."""
+    """A slip opinion cannot print its own citation, but the library may know it."""
     if not caption.title or caption.court != "Supreme Court of the United States":
         return None
     known = context.services.library.case(f"{caption.title}, {caption.citation or ''}")

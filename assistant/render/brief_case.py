@@ -27,8 +27,8 @@ def render(brief: Brief) -> str:
         )
     if not brief.basis:
         return (
-            f"{escape(brief.name)} is not a court's opinion, as far as Pennoyer can tell, so it has "
-            "no brief. If it is an excerpt, send the whole opinion with its caption and its "
+            f"{escape(brief.name)} is not a court's opinion, as far as Pennoyer can tell, so it "
+            "has no brief. If it is an excerpt, send the whole opinion with its caption and its "
             "ruling. For any other reading, ask for a summary."
         )
     numbers = [f" {n}" * (len(brief.holdings) > 1) for n in range(1, len(brief.holdings) + 1)]

@@ -40,13 +40,15 @@ _ACTIVE = re.compile(
 )
 _PASSIVE = re.compile(
     r"(?:\b(?:is|are|stands?|(?:must|will|shall|should|due to|hereby),?(?: \w+,?)? be"
-    rf"|(?:ordered|recommend\w*)\b.* be){_FILLER}[:,]? |^\W*(?:(?:\w+ ){{,2}}(?:judgments?|orders?|decree|motions?|appeal|petition|"
+    rf"|(?:ordered|recommend\w*)\b.* be){_FILLER}[:,]? "
+    r"|^\W*(?:(?:\w+ ){,2}(?:judgments?|orders?|decree|motions?|appeal|petition|"
     r"writ|case|cause|certiorari)(?: [\w ]{,30})? )?)$",
     re.IGNORECASE,
 )
 _JOINED = re.compile(rf"(?:[,;]|\band|\bbut){_FILLER} $", re.IGNORECASE)
 _JOINED_WITH_SUBJECT = re.compile(
-    r"(?:[,;]|\band) (?:(?:the|this|its) )?(?:case|cause|matter|action|judgment|complaint|appeal)s? $",
+    r"(?:[,;]|\band) (?:(?:the|this|its) )?"
+    r"(?:case|cause|matter|action|judgment|complaint|appeal)s? $",
     re.IGNORECASE,
 )
 _SUBJECT = re.compile(

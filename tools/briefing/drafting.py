@@ -22,7 +22,8 @@ _POINTS_BACK = re.compile(
     r"|\b(?:whether|[Dd]oes|[Dd]id|[Ii]s|of) that\b"
 )
 _SIDE = re.compile(
-    r"(?:concurr|dissent)ing(?: (?:in part|in (?:the )?(?:judgment|result)|and|concurring|dissenting))*"
+    r"(?:concurr|dissent)ing"
+    r"(?: (?:in part|in (?:the )?(?:judgment|result)|and|concurring|dissenting))*"
     r"(?<! and)"
 )
 

@@ -20,6 +20,7 @@ Flags = NDArray[np.bool_]
 
 LONG_WORDS = 55
 STEM_LETTERS = 6
+_CLUTTER = re.compile(r"\d+|\[|\. \.|§")
 # A sentence that opens so leans on the one before it, which a brief leaves out.
 _LEANS_BACK = re.compile(
     r"(?:(?:And|But|Yet|So|Thus|Indeed|Moreover|Instead|Rather|Here),? )?"
@@ -79,8 +80,12 @@ class Opinion:
         """From 1 for a sentence that reads well alone, to 0 for a heading or a citation."""
         is_whole = self.where(re.compile(r"[A-Z“].*[.?”\"’)]$").match)
         is_whole &= self.where(lambda text: text.count("“") == text.count("”") and '"' not in text)
-        is_cut = np.array([text not in s.text for text, s in zip(self.texts, self.sentences)])
-        clutter = np.array([len(re.findall(r"\d+|\[|\. \.", text)) for text in self.texts])
+        is_cut = np.array(
+            [text not in s.text for text, s in zip(self.texts, self.sentences, strict=True)]
+        )
+        clutter = np.array(
+            [len(_CLUTTER.findall(text)) + 3 * text.count(" v. ") for text in self.texts]
+        )
         ease = np.exp(-(self.words - LONG_WORDS).clip(min=0) / 25 - (clutter - 4).clip(min=0) / 6)
         ease *= np.where(is_whole, 1, 0.3) * np.where(is_cut, 0.7, 1)
         return np.where(self.is_heading | (self.words < 2), 0, ease).astype(np.float32)
@@ -106,7 +111,8 @@ class Opinion:
             for stem, weight in weights[row].items():
                 others, their_weights = postings[stem]
                 shared[place, others] += weight * their_weights
-        return (vectors[list(rows)] @ vectors.T + shared) / 2
+        # Not "@", which wakes threads that cost more than so small a product.
+        return np.asarray(np.einsum("ik,jk->ij", vectors[list(rows)], vectors) + shared) / 2
 
     @cached_property
     def _wording(self) -> tuple[list[dict[str, float]], dict[str, tuple[NDArray[np.intp], Floats]]]:

@@ -152,7 +152,7 @@ class Candidates:
             "known issue": like.max(axis=0)[issues],
             "known conclusion": like.max(axis=0)[conclusions],
             "overlaps": np.any(spans, axis=0),
-            "same subject": (vectors[taken] @ vectors.T).max(axis=0)[issues],
+            "same subject": (vectors[issues] @ vectors[taken].T).max(axis=2),
             "restates the case": (self.asking["frames the case"] & ~self.asking["in turn"])[issues],
             "unsignalled": ~(self.asking["in turn"] | self.asking["contends"])[issues],
         }

@@ -10,6 +10,7 @@ from tools.briefing.brief import Brief, Holding, Line
 from tools.library.quotations import find_quotations, holds
 
 SAME_SUBJECT = 0.5  # the cosine below which a rewording is about something else
+_DENIES = re.compile(r"(?i)\b(?:not?|cannot|never|nor|fail\w*|lack\w*|insufficient)\b|n['’]t\b")
 _INSTRUCTIONS = (
     "These numbered lines are a court's own sentences, chosen for a law student's case brief. "
     "Reword each as one short, plain sentence. Keep its meaning, above all who wins and every "
@@ -68,5 +69,6 @@ def reworded(brief: Brief, llm: LLM, encoder: Encoder) -> Brief:
 def _is_faithful(text: str, original: str, encoder: Encoder) -> bool:
     adds_number = not set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", original))
     misquotes = any(not holds(original, quoted) for _, _, quoted in find_quotations(text))
+    flips = not text.endswith("?") and bool(_DENIES.search(text)) != bool(_DENIES.search(original))
     new, old = encoder.encode([text, original])
-    return not adds_number and not misquotes and bool(new @ old >= SAME_SUBJECT)
+    return not (adds_number or misquotes or flips) and bool(new @ old >= SAME_SUBJECT)

@@ -121,7 +121,7 @@ def may_conclude(opinion: Opinion) -> Flags:
 def _common_signs(opinion: Opinion) -> Signs:
     # "We disagree" and "The judgment is affirmed" say nothing of what was asked.
     telling = np.array([len(re.findall(r"\w+", _FORMULA.sub("", text))) for text in opinion.texts])
-    centrality = opinion.tagging.vectors @ opinion.tagging.vectors.mean(axis=0)
+    centrality = (opinion.tagging.vectors * opinion.tagging.vectors.mean(axis=0)).sum(axis=1)
     return {
         "formula": (1 - telling / _TELLING_WORDS).clip(min=0),
         "central": centrality / centrality.max(),

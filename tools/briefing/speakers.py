@@ -45,7 +45,8 @@ _OTHER_COURT = re.compile(
 )
 _PARTY = re.compile(
     r"(?<!\bto )(?<!\bnot )(?<!\bmay )\b(?:argue[sd]?|contend(?:s|ed)?|insist(?:s|ed)?|urge[sd]?|"
-    r"asserts|moves (?:to|for)|(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed)? "
+    r"asserts|moves (?:to|for)|"
+    r"(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed)? "
     r"that(?! (?:are|is|were|was|arise)\b)|(?:allege|request|ask)s? that|assigns? (?:as )?error)\b"
     r"|\b(?:[Pp]etitioner|[Rr]espondent|[Aa]ppell\w+|[Pp]laintiff|[Dd]efendant|Government|[Tt]hey|"
     r"[Ss]?[Hh]e)s?(?: (?:also|next|further|\w+ly))? "

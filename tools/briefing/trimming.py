@@ -3,7 +3,7 @@
 import re
 
 _HOLE = "\0"  # stands where a citation was, until the words around it are mended
-_PAGES = r"\*?(?:\d{1,8}a?|_{2,5})(?:[-–]\d{1,4}a?)?\b"
+_PAGES = r"\*?(?:\d{1,8}a?|_{2,5})(?:[-–]\*?\d{1,4}a?)?\b"
 _REPORTER = (
     r"(?!U\. ?S\. ?C|C\. ?F\. ?R|(?:Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Nos?)\.)"
     r"(?:(?:[A-Z][A-Za-z]{,5}\. ?|& ){1,4}(?:App['’]x|\d(?:d|th))?|WL|Cranch|Wheat|Ohio St)"
@@ -31,16 +31,20 @@ _STRING = rf"{_CASE}(?:; (?:{_SIGNAL})?{_CASE}){{,12}}"
 # The case's name goes too where it is no part of the sentence's grammar.
 _SUPPORT = re.compile(
     rf"(?:[,;] |\. |—| \(){_SIGNAL}{_STRING}\)?| \({_STRING}\)"
-    rf"|(?<=[”\"’]) {_STRING}|(?:(?<=[a-z]{{2}})[,;]|(?<=[a-z]{{4}})\.) {_STRING}(?=\.?$|;)"
+    rf"|(?<=[”\"’]) {_STRING}(?:,(?= [a-z]))?"
+    rf"|(?:(?<=[a-z]{{2}})[,;]|(?<=[a-z]{{4}})\.) {_STRING}(?=\.?$|;)"
 )
-_OPENS_CLAUSE = r"(?:and|but|or|so|we|it|which|where|wh\w+|the|this|a|an|in|for|however|[A-Z]\w*)\b"
+_CARRIES_ON = (
+    r"(?:is|was|are|were|has|have|had|does|did|held|\w{3,}ed|to|with|without|\w+s (?:a|the|that))\b"
+)
 _NUMBER = re.compile(
     r"(?:[\[({]?¶? ?(?:\d{1,3}|[A-H]|[IVX]{1,4})[\])}.] ?|¶ ?\d{1,3} )+(?=[A-Z“\"])"
 )
 _MENDS = (
-    (re.compile(rf",? ?{_HOLE},(?! {_OPENS_CLAUSE})|,? ?{_HOLE}"), ""),
+    (re.compile(rf",? ?{_HOLE},(?= {_CARRIES_ON})|,? ?{_HOLE}"), ""),
     (re.compile(r",([”\"’]+),"), r",\1"),
     (re.compile(r"[,.]([”\"’]+)\.?$"), r".\1"),
+    (re.compile(r"(?<=\w\.)\.$"), ""),
     (re.compile(r"(?<=[a-z)])\.?$"), "."),
 )
 
@@ -50,11 +54,11 @@ def trimmed(sentence: str) -> str:
     number = _NUMBER.match(sentence)
     text = sentence[number.end() :] if number else sentence
     holed = _CITATION.sub(_HOLE, _NOTE.sub("", text))
+    if re.match(rf"\(?(?:(?!Compare [a-z]){_SIGNAL}|{_CASE}(?:;|\W*$))", holed):
+        return ""
     if holed == text:
         return text
-    if re.match(rf"\(?(?:{_SIGNAL}|{_CASE}(?:;|\W*$))", holed):
-        return ""
     text = _SUPPORT.sub("", holed)
     for pattern, mended in _MENDS:
-        text = pattern.sub(mended, text, count=0)
+        text = pattern.sub(mended, text)
     return text.strip()
