@@ -154,8 +154,8 @@ Unit = Literal["day", "week", "month", "year"]
 class Event(BaseModel, frozen=True):
     paper: Paper = Field(title="What it concerns ('complaint' includes the summons)")
     act: Act = Field(title="What happened ('order ...' is the court's order on that motion)")
-    on: Day | None = Field(None, title="Date")
-    method: Method | None = Field(None, title="How it was served or sent")
+    on: Day | None = Field(default=None, title="Date")
+    method: Method | None = Field(default=None, title="How it was served or sent")
 
     @property
     def name(self) -> str:
@@ -167,22 +167,28 @@ class StatedPeriod(BaseModel, frozen=True):
 
     length: int = Field(ge=1, le=LONGEST_PERIOD)
     unit: Unit = "day"
-    backward: bool = Field(False, title="Measured before the event")
+    backward: bool = Field(default=False, title="Measured before the event")
     start: Event
 
 
 class Facts(BaseModel):
-    task: Task | None = Field(None, title="What the deadline is for")
-    period: StatedPeriod | None = Field(None, title="Only if no federal rule sets the period")
-    events: list[Event] = Field([], title="What has happened or is scheduled")
-    done_on: Day | None = Field(None, title="When the task was done, if asked whether in time")
-    year_known: bool = Field(True, title=f"False if no year is given; then use {ANY_YEAR}")
-    state: State | None = Field(None, title="State where the court sits")
-    possible_states: list[State] = Field([], title="If that is not given, the states mentioned")
-    circumstances: list[Circumstance] = Field([], title="Those that the problem states")
-    holidays: list[Day] = Field([], title="Days that the problem says are legal holidays")
-    closed: list[Day] = Field([], title="Days when the clerk's office is inaccessible")
-    set_aside: list[str] = Field([], title="Dated matters that cannot affect the deadline")
+    task: Task | None = Field(default=None, title="What the deadline is for")
+    period: StatedPeriod | None = Field(
+        default=None, title="Only if no federal rule sets the period"
+    )
+    events: list[Event] = Field(default=[], title="What has happened or is scheduled")
+    done_on: Day | None = Field(
+        default=None, title="When the task was done, if asked whether in time"
+    )
+    year_known: bool = Field(default=True, title=f"False if no year is given; then use {ANY_YEAR}")
+    state: State | None = Field(default=None, title="State where the court sits")
+    possible_states: list[State] = Field(
+        default=[], title="If that is not given, the states mentioned"
+    )
+    circumstances: list[Circumstance] = Field(default=[], title="Those that the problem states")
+    holidays: list[Day] = Field(default=[], title="Days that the problem says are legal holidays")
+    closed: list[Day] = Field(default=[], title="Days when the clerk's office is inaccessible")
+    set_aside: list[str] = Field(default=[], title="Dated matters that cannot affect the deadline")
     unread: list[str] = Field(
-        [], title="Words that could change the date and fit nowhere above, such as a date"
+        default=[], title="Words that could change the date and fit nowhere above, such as a date"
     )

@@ -58,9 +58,9 @@ def _listed(day: date, code: str | None = None) -> list[str]:
 
 @cache
 def _calendar(year: int, code: str | None) -> dict[date, list[str]]:
-    from holidays.countries.united_states import UnitedStates
+    from holidays import country_holidays
 
-    listed = UnitedStates(
-        years=year, subdiv=code, categories="public" if code else "government", language="en_US"
+    listed = country_holidays(
+        "US", code, year, language="en_US", categories=("public" if code else "government",)
     )
     return {day: listed.get_list(day) for day in listed}

@@ -70,8 +70,9 @@ def respond_to_amendment(work: Working) -> date:
 def amend_complaint(work: Working) -> date:
     if work.events("amended pleading"):
         raise MissingFactError("Leave or consent: a party may amend only once as of course.")
-    responses = [paper for paper in ("answer", *RULE_12_MOTIONS) if work.events(paper)]
-    days = [work.run("amend the complaint as of course", paper) for paper in responses or [None]]
+    responses: list[Paper] = ["answer", *RULE_12_MOTIONS]
+    served = [paper for paper in responses if work.events(paper)] or responses[:1]
+    days = [work.run("amend the complaint as of course", paper) for paper in served]
     return work.earlier("Fed. R. Civ. P. 15(a)(1)(B)", *days) if len(days) > 1 else days[0]
 
 

@@ -13,7 +13,7 @@ STAND_INS: dict[Act, tuple[Act, ...]] = {
     "served": ("sent", "received", "filed", "entered"),
     "sent": ("served",),
     "received": ("served", "sent", "filed"),
-    "filed": ("served",),
+    "filed": ("entered", "served"),
     "entered": ("filed", "granted"),
     "order entered": ("denied", "granted"),
     "order received": ("order entered", "denied", "granted"),

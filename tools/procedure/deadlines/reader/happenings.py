@@ -105,7 +105,12 @@ class Story:
         last = self.happenings[-1]
         if clause.time:
             goes_on = last.clause.sentence == clause.sentence or not (paper or last.timed)
-            repeats = goes_on and clause.is_dated and (clause.is_bare or bool(clause["method"]))
+            repeats = (
+                goes_on
+                and clause.is_dated
+                and not clause["not"]
+                and (clause.is_bare or bool(clause["method"]))
+            )
         else:
             repeats = bool(clause["method"])
         return [Happening(clause, paper or last.paper, last.act, True)] if repeats else []

@@ -39,6 +39,7 @@ def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
         or clause.affirmed("beyond")
         or _denies(clause, "separate document")
         or (_denies(clause, "consent") and by_email and not clause["ask"])
+        or (clause.affirmed("state rules") and not clause["act"])
         or (clause.affirmed("state court") and not in_federal_court)
         or (clause.affirmed("federal") and government_matters and not government_is_settled)
         or _has_stray_mailing(clause, reading)
@@ -61,7 +62,9 @@ def _is_used(clause: Clause, reading: Reading) -> bool:
 
 
 def _is_harmless(clause: Clause, reading: Reading) -> bool:
-    if any(each.clause is clause and each.timed and each.is_background for each in reading.told):
+    own = [each for each in reading.told if each.clause is clause]
+    dated = [each for each in own if each.timed] or own
+    if dated and all(each.is_background for each in dated):
         return clause["paper"] != "order"  # learning of an order may be notice of it
     if clause["day name"] and not clause["act"]:
         return True
@@ -76,9 +79,7 @@ def _is_harmless(clause: Clause, reading: Reading) -> bool:
     stands_apart = not any(
         _is_procedural(each) or any(m.word == "it" for m in each.mentions) for each in sentence
     )
-    is_other_business = (clause.is_dated or stands_apart) and sum(
-        not each.tags for each in clause.mentions
-    ) > 1
+    is_other_business = (clause.is_dated or stands_apart) and not clause.is_bare
     return not _is_procedural(clause) and (is_prologue or is_other_business)
 
 

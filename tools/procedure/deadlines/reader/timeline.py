@@ -68,7 +68,7 @@ class Timeline:
         if not guides and not self.near and not self.days:
             return found.on(self.year or self._guess_year(found, clause, matters))
         if not guides:
-            earlier = [*self.days.values()][-1:] or [self.near]
+            earlier = [self.near, *self.days.values()]
         guide = earlier[-1] if earlier else later[0]
         day = found.on(guide.year) if guide else None
         if not guide or not day:
