@@ -1,12 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tools.library.citations import parse_law
-from tools.library.search.guide_index import SIGNPOSTS
+from tools.library.search.guide_index import PHRASINGS, SIGNPOSTS, read_phrases
 from tools.library.sources.law import read_rules
 from tools.library.sources.outline import read_outline
 
@@ -22,14 +21,14 @@ def test_every_rule_and_statute_that_the_study_material_cites_exists(provisions,
         for item in (*services.guide.points.values(), *services.bank.questions.values())
         for authority in item.authorities
     }
-    cited |= set(re.findall(r"(?m)^([^#|]+) \|", Path(SIGNPOSTS).read_text(encoding="utf-8")))
-    law = {
-        citation.strip()
-        for citation in cited
-        if not re.search(r" v\. |Restatement|\d{4}\)", citation)
-    }
+    cited |= set(read_phrases(SIGNPOSTS))
+    law = {citation for citation in cited if not re.search(r" v\. |Restatement|\d{4}\)", citation)}
     assert len(law) > 400
     assert sorted(law - set(provisions)) == []
+
+
+def test_every_phrasing_belongs_to_a_point(services):
+    assert set(read_phrases(PHRASINGS)) - set(services.guide.points) == set()
 
 
 def test_every_provision_can_be_asked_for_by_its_citation(provisions):

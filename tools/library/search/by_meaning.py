@@ -25,7 +25,7 @@ AUTHORITIES = 4
 # Scores are a cosine plus a share for wording. These were set on the development questions.
 SURE = 0.65
 CLEAR_SHARE = 0.18
-IN_SCOPE = 0.09
+IN_SCOPE = 0.07
 WELL_IN_SCOPE = 0.2
 FILE_MATCH = 0.6
 FILE_FLOOR = 0.25

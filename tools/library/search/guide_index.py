@@ -17,6 +17,7 @@ from tools.library.search.index import Index, Query
 from tools.library.search.scope import Scope
 
 SIGNPOSTS = Path(__file__).with_name("signposts.txt")
+PHRASINGS = Path(__file__).with_name("phrasings.txt")
 OTHER_FIELDS = Path(__file__).with_name("other_fields.txt")
 
 PROFESSOR_BONUS = 0.08
@@ -60,12 +61,14 @@ class GuideIndex:
 
 
 def _cards(guide: Guide) -> Iterator[Card]:
+    phrasings = read_phrases(PHRASINGS)
     for point in guide.points.values():
         facets = (
             f"{point.heading}. {point.rule}",
             point.explanation,
             point.example,
             *point.asked_as,
+            *phrasings.get(point.id, ()),
         )
         words = (*(mistake.correction for mistake in point.mistakes), *point.authorities)
         yield Card(point, point.authorities, facets, " ".join(words))
@@ -81,9 +84,12 @@ def _cards(guide: Guide) -> Iterator[Card]:
             "{} checklist",
         )
         yield Card(Steps(topic, steps), cited, tuple(each.format(TOPICS[topic]) for each in asked))
-    for line in _lines(SIGNPOSTS):
-        authority, *phrases = line.split(" | ")
-        yield Card(None, (authority,), tuple(phrases))
+    for authority, phrases in read_phrases(SIGNPOSTS).items():
+        yield Card(None, (authority,), phrases)
+
+
+def read_phrases(path: Path) -> dict[str, tuple[str, ...]]:
+    return {key: tuple(phrases) for key, *phrases in (line.split(" | ") for line in _lines(path))}
 
 
 def _is_professors(card: Card) -> bool:

@@ -17,13 +17,14 @@ from tools.library.search.index import Query
 from tools.library.snapshot import Snapshot
 
 CANDIDATES = 20
-# Tuned on the development questions; see docs/library.md.
+# Set on the development questions of `pennoyer eval search`.
 LAW_HANDICAP = 0.03
 SPECIAL_RULES_HANDICAP = 0.08  # they repeat the Civil Rules' words on service, time and costs
 COMMENTARY_HANDICAP = 0.2
 LATER_AUTHORITY = 0.12  # the handicap of each place down a point's list
 TEMPERATURE = 0.08
 KINSHIP = 0.15  # the share of a vote that a subdivision and its parent pass to each other
+CLOSE_BEHIND = 0.15
 SHARPER = 0.05  # how much better than its parent a subdivision must match to be cited instead
 
 
@@ -67,7 +68,10 @@ def gather_votes(guide: GuideIndex, query: Query, hits: Iterable[Hit]) -> list[V
     votes += [
         Vote(_shallow(hit.passage.authority, 3), hit.score - _handicap(hit.passage), hit.passage)
         for hit in hits
-        if hit.passage.authority and hit.passage.voice in ("", "holding", *COURT)
+        if hit.passage.authority
+        and hit.passage.voice in ("", "holding", *COURT)
+        # Most of the Constitution belongs to other courses. The guide leads to the rest.
+        and hit.passage.kind != "constitution"
     ]
     return sorted(votes, key=lambda vote: -vote.score)
 
@@ -90,7 +94,8 @@ def elect(votes: list[Vote]) -> Iterator[Authority]:
         if citation not in passed:
             passed.update(kin[citation])
             share = sum(weights[each] for each in kin[citation]) / sum(weights.values())
-            yield Authority(citation, [v for v in votes if v.authority in kin[citation]], share)
+            its = [vote for vote in votes if vote.authority in kin[citation]]
+            yield Authority(_subdivision_voted_for(citation, its), its, share)
 
 
 def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
@@ -105,6 +110,12 @@ def sharpen(snapshot: Snapshot | None, citation: str, query: Query) -> str:
         if hit.score >= needed and hit.passage.citation != citation:
             return _shallow(hit.passage.citation, max(2, citation.count("(") + 1))
     return citation
+
+
+def _subdivision_voted_for(citation: str, votes: list[Vote]) -> str:
+    """A whole rule gives way to a subdivision of it that was close behind."""
+    close = (vote.authority for vote in votes if vote.score >= votes[0].score - CLOSE_BEHIND)
+    return citation if "(" in citation else next((a for a in close if "(" in a), citation)
 
 
 def _handicap(passage: Passage) -> float:
