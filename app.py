@@ -1,5 +1,6 @@
 """Pennoyer's entry point. With no command it serves the page."""
 
+import os
 import sys
 
 import typer
@@ -7,6 +8,14 @@ import typer
 import assistant.commands
 import eval.commands
 from models.errors import UserError
+
+# Set before any of these libraries loads, whatever the environment says.
+NO_TELEMETRY = {
+    "GRADIO_ANALYTICS_ENABLED": "False",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "LANGSMITH_TRACING_V2": "false",
+    "ORT_DISABLE_TELEMETRY": "1",
+}
 
 cli = typer.Typer(
     help="A study assistant for US civil procedure.",
@@ -19,6 +28,7 @@ cli.add_typer(eval.commands.commands)
 
 
 def main() -> None:
+    os.environ.update(NO_TELEMETRY)
     try:
         cli(sys.argv[1:] or ["serve"], prog_name="pennoyer")
     except (UserError, OSError) as error:

@@ -83,7 +83,7 @@ class Student:
         self.requests = []
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.log, self.panel = self.page.locator("#log"), self.page.locator("#beside")
-        self.replies = self.log.get_by_test_id("bot")
+        self.replies = self.log.locator(".bot-row")
         self.box = self.page.locator("#message textarea")
         self.page.goto(url)
         self._wait()
