@@ -1,5 +1,7 @@
 """A deadline: the date, the facts as understood, the count and the summary."""
 
+from datetime import date
+
 from assistant.render.markdown import blocks, bullets, escape, numbered, table
 from tools.compute_deadline import DeadlineResult
 from tools.procedure.deadlines.count import METHODS, spell
@@ -77,6 +79,8 @@ def _facts(facts: Facts) -> list[str]:
     lines = [_event(event, facts) for event in facts.events]
     if facts.task:
         lines.append(f"Asked: the {_edge(facts)}")
+    if facts.done_on:
+        lines.append(f"Done on: {_day(facts.done_on, facts)}")
     if facts.state:
         lines.append(f"The court sits in {facts.state}")
     lines += [each[0].upper() + each[1:] for each in facts.circumstances]
@@ -84,8 +88,10 @@ def _facts(facts: Facts) -> list[str]:
 
 
 def _event(event: Event, facts: Facts) -> str:
-    when = "no date given"
-    if event.on:
-        when = spell(event.on) if facts.year_known else f"{event.on:%B} {event.on.day}"
+    when = _day(event.on, facts) if event.on else "no date given"
     how = f" {METHODS[event.method]}" if event.method else ""
     return f"{event.name[0].upper()}{event.name[1:]}{how}: {when}"
+
+
+def _day(day: date, facts: Facts) -> str:
+    return spell(day) if facts.year_known else f"{day:%B} {day.day}"

@@ -159,6 +159,10 @@ class Event(BaseModel, frozen=True):
 
     @property
     def name(self) -> str:
+        if self.paper == "other":
+            return "the event" if self.act == "held" else f"the paper {self.act}"
+        if self.act.startswith("order "):
+            return f"order on the {self.paper} {self.act.removeprefix('order ')}"
         return f"{self.paper} {self.act}"
 
 

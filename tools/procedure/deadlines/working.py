@@ -125,6 +125,10 @@ class Working:
                 f"The date when the {event.paper} went out. Service by mail is complete on "
                 "mailing, not on receipt (Rule 5(b)(2)(C))."
             )
+        if event.method == "electronic" and event.paper in SUMMONSES:
+            raise MissingFactError(
+                "The date of formal service: an emailed or faxed copy is not that."
+            )
         if by_post and wanted in ("received", "order received"):
             raise MissingFactError(f"The date of this event: {event.paper} {wanted}.")
         if {event.act, wanted} != {"sent", "served"}:

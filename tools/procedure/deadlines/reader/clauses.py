@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tools.procedure.deadlines.reader.mentions import Mention
-from tools.procedure.deadlines.reader.senses import mark_mailings, mark_times
+from tools.procedure.deadlines.reader.senses import mark_times, mark_verbs
 
 SCHEDULED = (
     "trial",
@@ -78,7 +78,7 @@ class Clause:
 def find_clauses(mentions: list[Mention]) -> list[Clause]:
     clauses: list[Clause] = []
     for number, (sentence, stop) in enumerate(_sentences(mentions)):
-        mark_mailings(sentence)
+        mark_verbs(sentence)
         mark_times(sentence)
         pieces = [part for piece in _pieces(sentence) for part in _one_time_each(piece)]
         for clause in _share_fronted_time(_merge(pieces)):
@@ -215,7 +215,7 @@ def _completes(piece: Clause, last: Clause) -> bool:
         return True
     if last.time or piece["paper"] in SCHEDULED or piece["from_today"]:
         return False
-    first = next(each for each in piece.mentions if not each["link"])
+    first = next((e for e in piece.mentions if not (e["link"] or e["state court"])), piece.time)
     is_new_clause = _opens_with(piece, "and") or _opens_with(piece, "under")
     if is_new_clause and piece["passive"] and first["paper"]:
         return False

@@ -108,7 +108,7 @@ class Story:
             repeats = (
                 goes_on
                 and clause.is_dated
-                and not clause["not"]
+                and (bool(paper) or not clause["not"])
                 and (clause.is_bare or bool(clause["method"]))
             )
         else:

@@ -42,7 +42,7 @@ def mark_asks(clauses: list[Clause]) -> list[Clause]:
             ):
                 del mention.tags["ask"]
         first, last = clause.mentions[0], clause.mentions[-1]
-        is_terse_ask = first.word == "time" or last.word == "when"
+        is_terse_ask = first.word == "time" or last.word in ("when", "date")
         is_terse_ask |= first.word == "when" and bool(clause["duty"])
         if clause.is_question and is_terse_ask and not clause["ask"]:
             last.tags["ask"] = "date"

@@ -3,9 +3,13 @@
 from tools.procedure.deadlines.reader.mentions import Mention
 
 
-def mark_mailings(sentence: list[Mention]) -> None:
-    """To put or drop something is to send it only if it goes in the mail."""
+def mark_verbs(sentence: list[Mention]) -> None:
+    """To put something is to send it if it goes in the mail; "D renewed its motion" files one."""
     for index, mention in enumerate(sentence):
+        if mention["verb or adjective"] and not any(
+            each["act"] or each["ask"] for each in sentence
+        ):
+            mention.tags["act"] = "filed"
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
 

@@ -22,6 +22,7 @@ WORD = re.compile(
     r"|\n|(?<=\s)-+(?=\s)|[^\s'’\"“”*_-]"
 )
 ARTICLES = frozenset(["the", "a", "an", "his", "her", "its", "their", "my", "our", "your"])
+_TERSE_CITATION = re.compile(r"(\d\d?)([a-cefm])\d?")  # 12b6, 26f
 _KEEP_S = frozenset(["was", "has", "does", "this", "mails", "whens", "says", "claims"])
 
 
@@ -32,6 +33,8 @@ def normal(word: str) -> str:
     word = word.lower().replace("’", "'").replace(" ", "")
     if word.endswith("n't") or word in ("didnt", "hasnt", "wasnt", "havent", "isnt"):
         return "not"
+    if terse := _TERSE_CITATION.fullmatch(word):
+        return f"{terse[1]}({terse[2]})"
     if word.startswith("-"):
         return "—"
     if word not in ("when's", "what's"):
