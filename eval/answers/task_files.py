@@ -1,24 +1,18 @@
 """CSV files in the layout of SemEval-2024 Task 5, as released or as a spreadsheet re-saves them."""
 
 import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from models.answers.rows import Row
 from models.errors import UserError
+from tools.documents.spreadsheet import read_sheet
 
 COLUMNS = ("question", "answer", "label", "analysis", "complete analysis", "explanation", "idx")
 GROUP = "group"  # ours, and optional
 LABELS = {"0": 0, "1": 1, "false": 0, "true": 1}
-DELIMITERS = ",;\t|"
-TITLE_LINES = 20
-MOST_BYTES = 500_000_000
 
 _WHOLE_NUMBER = re.compile(r"0*(\d+)(?:[.,]0+)?")
 
@@ -66,52 +60,22 @@ def write_rows(path: Path, rows: Sequence[Row]) -> None:
 
 
 def _records(path: Path, needed: Sequence[str]) -> list[tuple[int, dict[str, str]]]:
+    """Each row's line and cells. Line breaks in a cell differ between programs, so they go."""
     records = []
-    lines, header = _from_header(path, needed)
-    for line, cells in lines:
-        if not any(cells) or list(map(_name, cells[: len(header)])) == header:
-            continue
-        if any(cells[len(header) :]):
+    for row in read_sheet(path, needed):
+        if row.overflows:
             raise UserError(
-                f"{path.name}, line {line}, has more cells than the header. Put text in quotes."
+                f"{path.name}, line {row.line}, has more cells than the header. Put text in quotes."
             )
-        record = dict(zip(header, cells, strict=False))
-        if empty := [name for name in needed if not record.get(name)]:
-            raise UserError(f"{path.name}, line {line}, has no {empty[0]}. Fill or delete the row.")
-        records.append((line, record))
+        if empty := [name for name in needed if not row.cells[name]]:
+            raise UserError(
+                f"{path.name}, line {row.line}, has no {empty[0]}. Fill or delete the row."
+            )
+        cells = {name: " ".join(cell.split()) for name, cell in row.cells.items()}
+        records.append((row.line, cells))
     if not records:
         raise UserError(f"{path.name} has a header and no rows. Check that it is the right file.")
     return records
-
-
-def _from_header(
-    path: Path, needed: Sequence[str]
-) -> tuple[Iterator[tuple[int, list[str]]], list[str]]:
-    """The header is the first line that names every needed column, with any separator."""
-    if path.stat().st_size > MOST_BYTES:
-        raise UserError(f"{path.name} is over {MOST_BYTES // 10**6} MB. Split it.")
-    text = str(from_bytes(path.read_bytes()).best() or "")
-    csv.field_size_limit(MOST_BYTES)
-    for delimiter in DELIMITERS:
-        lines = _lines(text, delimiter)
-        for _, cells in islice(lines, TITLE_LINES):
-            header = list(map(_name, cells))
-            if all(header.count(name) == 1 for name in needed):
-                return lines, header
-    raise UserError(
-        f"{path.name} needs a header with the columns {', '.join(needed)}, once each. "
-        "Save it as CSV with those names."
-    )
-
-
-def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    for cells in reader:
-        yield reader.line_num, [" ".join(cell.split()) for cell in cells]
-
-
-def _name(cell: str) -> str:
-    return cell.lower().replace("_", " ").lstrip("\ufeff")
 
 
 def _plain(cell: str) -> str:

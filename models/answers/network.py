@@ -15,7 +15,6 @@ from models.errors import UserError
 
 Pair = tuple[str, str]  # explanation and question; answer
 PAIRS_PER_BATCH = 16
-ADAPTED_LAYERS = r".*\.layer\.\d+\..*(query|key|value|dense)(_proj)?"
 
 
 class PairClassifier(nn.Module):
@@ -29,7 +28,7 @@ class PairClassifier(nn.Module):
         self._right = labels.get("entailment", 1)
         self._wrong = labels.get("contradiction", 0)
         if recipe.adapter_rank:
-            _adapt(self.encoder, recipe.adapter_rank)
+            _adapt(self.encoder, recipe.adapter_rank, recipe.frozen_layers)
 
     def forward(self, **tokens: Tensor) -> tuple[Tensor, Tensor]:
         """Each pair's log-odds of being right, and its [CLS] vector."""
@@ -86,11 +85,15 @@ def _pretrained(name: str) -> tuple[Any, Any]:
     return encoder, tokenizer
 
 
-def _adapt(encoder: Any, rank: int) -> None:
+def _adapt(encoder: Any, rank: int, frozen_layers: int) -> None:
     from peft import LoraConfig, inject_adapter_in_model
 
-    config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=ADAPTED_LAYERS)
-    inject_adapter_in_model(config, encoder)
+    layers = "|".join(map(str, range(frozen_layers, encoder.config.num_hidden_layers)))
+    linear = rf".*\.layer\.({layers})\..*(query|key|value|dense|lin\d?)(_proj)?"
+    inject_adapter_in_model(LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=linear), encoder)
+    for module in encoder.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = 0  # so few weights need none, and on a CPU it is slow
     for name, parameter in encoder.named_parameters():
         if name.startswith("classifier") or "pooler" in name:
             parameter.requires_grad = True

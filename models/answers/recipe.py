@@ -26,6 +26,7 @@ class Recipe(BaseModel, frozen=True, extra="forbid"):
     # loss, and for the one label 1. With a rank, only low-rank adapters and the head train.
     one_right: bool = True
     adapter_rank: int = Field(0, ge=0)
+    frozen_layers: int = Field(0, ge=0)  # the lowest ones, which get no adapters
 
 
 RECIPES = {

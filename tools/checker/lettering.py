@@ -9,7 +9,8 @@ _SEQUENCES = (ROMAN, tuple(ascii_uppercase), tuple("123456789"))
 
 _LABEL = r"(?P<label>[ivx]{2,3}|[IVX]{2,3}|[A-Za-z1-9])"
 _AT_LINE_START = re.compile(
-    rf"""^[ \t>*_•○◯☐-]{{0,12}}(?:(?i:option|choice|answer)\ )?(?P<open>[(\[]?){_LABEL}
+    rf"""^(?!(?<=State\n)[A-Z]\.$)  # where "State A." was wrapped
+    [ \t>*_•○◯☐-]{{0,12}}(?:(?i:option|choice|answer)\ )?(?P<open>[(\[]?){_LABEL}
     (?P<close>[)\]]\.?|\.\)?(?![\d.]|[A-Z]\.)|:|\ ?[-–—](?=\s)|\t)[*_]{{0,2}}""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -27,18 +28,19 @@ class Marker:
     label: str
     start: int
     end: int
+    is_lettered: bool  # and not numbered or bulleted, as lists of facts often are
 
 
 def find_list(text: str) -> list[Marker]:
     """The last list in the text, since numbered facts and statements come before the options."""
     own_lines, inline = (_last_run(pattern, text) for pattern in (_AT_LINE_START, _IN_A_LINE))
-    if own_lines and inline:
-        # Options may share lines, in two columns or after statements on lines of their own.
-        same_start = abs(inline[0].end - own_lines[0].end) <= 2
-        follows = inline[0].start > own_lines[-1].end and inline[0].label == "A"
-        is_better = len(inline) > len(own_lines) if same_start else follows
-        return inline if is_better and (same_start or own_lines[0].label != "A") else own_lines
-    return own_lines or inline or _bullets(text)
+    if not (listed := own_lines or _bullets(text)) or not inline:
+        return listed or inline
+    # Options may share lines: in two columns, or after statements on lines of their own.
+    if listed[0].label == "A":
+        is_same_list = abs(inline[0].end - listed[0].end) <= 2
+        return inline if is_same_list and len(inline) > len(listed) else listed
+    return inline if inline[0].label == "A" and inline[0].start > listed[-1].end else listed
 
 
 def items(text: str, markers: list[Marker]) -> list[str]:
@@ -52,7 +54,7 @@ def _last_run(pattern: re.Pattern[str], text: str) -> list[Marker]:
     runs: dict[tuple[object, ...], list[Marker]] = {}
     for match in pattern.finditer(text):
         label = match["label"].upper()
-        marker = Marker(label, match.start(), match.end())
+        marker = Marker(label, *match.span(), is_lettered=label.isalpha() and label not in ROMAN)
         style = (match["open"], match["close"].strip()[:1], match["label"].islower())
         for sequence in _SEQUENCES:
             if label not in sequence:
@@ -66,14 +68,13 @@ def _last_run(pattern: re.Pattern[str], text: str) -> list[Marker]:
     lists = [
         run for run in runs.values() if len(run) >= (2 if run[0].label in ("A", "I", "1") else 3)
     ]
-    last = max(lists, key=lambda run: (run[-1].start, len(run)), default=[])
-    # Two numbered clauses inside the last option are not the list.
-    around = [run for run in lists if run[0].label == "A" and len(run) > len(last)]
-    return max(around, key=lambda run: run[-1].start, default=last) if last else []
+    # Letters come first, since an option or a remark may hold numbered clauses of its own.
+    return max(lists, key=lambda run: (run[0].label == "A", run[-1].start, len(run)), default=[])
 
 
 def _bullets(text: str) -> list[Marker]:
     """Unlettered options under a question get letters."""
     found = _BULLET.finditer(text, text.find("?") + 1) if "?" in text else ()
-    markers = [Marker(a, m.start(), m.end()) for a, m in zip(ascii_uppercase, found, strict=False)]
+    lettered = zip(ascii_uppercase, found, strict=False)
+    markers = [Marker(label, *match.span(), is_lettered=False) for label, match in lettered]
     return markers if len(markers) > 1 else []

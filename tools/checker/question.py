@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
-from tools.checker.lettering import find_list, items
+from tools.checker.lettering import Marker, find_list, items
 
 MOST_OPTIONS = 6
 MOST_OPTION_WORDS = 130
@@ -28,19 +29,20 @@ _REMARK = re.compile(
 )
 _CANDIDATE = re.compile(
     r"""(?ixm)(?:^|(?<=[\s*]))(?:
-    (?:(?:my|candidate|proposed|suggested|student['’]?s?)\ )?answer(?:\ candidate)?\*{0,2}:\*{0,2}
-    |candidate:|my\ answer\ (?:is|was):?|i\ (?:answered|wrote|said):?
-    |i\ think\ the\ answer\ is:?|^a:|is\ (?:this|the\ following)\ (?:answer\ )?(?:right|correct)[:?]
-    (?=\s*\w))"""
+    (?:(?:my|candidate|proposed|suggested|student['’]?s?)\ |(?<![a-z]\ )|(?=(?-i:A)))answer(?:\ candidate)?
+    \*{0,2}:\*{0,2}|candidate:|my\ answer\ (?:is|was):?|i\ (?:answered|wrote):?
+    |i\ think\ the\ answer\ is:?|(?:^|(?<=\?\ ))a:
+    |is\ (?:this|the\ following)\ (?:answer\ )?(?:right|correct)[:?](?=\s*[\w"“]))"""
 )
 _HEADING = re.compile(r"(?i)^\W{0,4}(?:(?:question|q)\ ?\d{0,3}\*{0,2}[:.]\*{0,2}|\d{1,3}[.)])\s")
 _CHOOSE = re.compile(
-    r"(?i)\b(?:which (?:one )?of the|(?:choose|select|pick) (?:the|one)|true or false|except:?$"
-    r"|most likely|best (?:answer|argument))"
+    r"(?i)\b(?:which (?:one )?of (?:the following|these)|(?:choose|select|pick) the (?:best|correct)"
+    r"|true or false|except:?$|best answer)"
 )
 _VERDICT = re.compile(
     r"(?i)\W*(?:yes|no|true|false|grant(?:ed)?|den(?:y|ied)|(?:none|all) of the above)\b"
 )
+_OPEN_QUESTION = re.compile(r"(?i)\b(?:which|what|how|where|when|whom?)\b.*\?$")
 _CONTINUES = re.compile(r"(?:;|[;,] (?:and|or))$")
 _CAPTION = re.compile(
     r"[A-Z][\w'-]*(?: (?:[A-Z][\w';,-]*|of|to|and|for|in|a|the)){0,8}[.\n]\s*[A-Z(]"
@@ -71,22 +73,25 @@ class PastedQuestion:
 
 def read_question(text: str) -> PastedQuestion | None:
     """The question in the text, even if only its layout says that it is one."""
-    if len(text) > MOST_CHARACTERS:
-        return None
-    text = "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines())
-    listed = _with_options(text)
-    return listed if listed and _asks_to_choose(listed) else _with_candidate(text) or listed
+    return _read(text)[0]
 
 
 def is_practice_question(text: str) -> bool:
     """Whether the text asks to choose among options, or to judge one candidate answer."""
-    question = read_question(text)
-    return question is not None and (len(question.options) == 1 or _asks_to_choose(question))
+    return len(text) <= MOST_CHARACTERS and _read(text)[1]
 
 
-def _with_options(text: str) -> PastedQuestion | None:
-    if not (markers := find_list(text)):
-        return None
+def _read(text: str) -> tuple[PastedQuestion | None, bool]:
+    text = "\n".join(line.rstrip() for line in text.replace("\xa0", " ").splitlines())
+    markers = find_list(text)
+    listed = _with_options(text, markers) if markers else None
+    if listed and _asks_to_choose(listed, markers[0].is_lettered):
+        return listed, True
+    candidate = _with_candidate(text)
+    return candidate or listed, candidate is not None
+
+
+def _with_options(text: str, markers: list[Marker]) -> PastedQuestion | None:
     *options, rest = items(text, markers)
     last, after = _split_remarks(rest)
     before, stem = _split_opening(text[: markers[0].start])
@@ -103,28 +108,27 @@ def _with_options(text: str) -> PastedQuestion | None:
 
 
 def _with_candidate(text: str) -> PastedQuestion | None:
-    for marker in _CANDIDATE.finditer(text):
+    for marker in islice(_CANDIDATE.finditer(text), 3):
         _, stem = _split_opening(text[: marker.start()])
         answer, _ = _split_remarks(text[marker.end() :].strip())
-        is_labelled = marker[0].rstrip("*").endswith(":") and _HEADING.search(text)
-        is_asked = "?" in stem or is_labelled or stem[-1:].isalpha() or "my " in marker[0].lower()
+        is_asked = "?" in stem or marker[0].rstrip("*").endswith(":")
         if stem and is_asked and 0 < len(answer.split()) <= 2 * MOST_OPTION_WORDS:
             return PastedQuestion(stem, {"A": _one_line(answer)})
     return None
 
 
-def _asks_to_choose(question: PastedQuestion) -> bool:
+def _asks_to_choose(question: PastedQuestion, is_lettered: bool) -> bool:
     """Tells options from a rule's subdivisions, numbered facts and the parts of an essay."""
     options, call = list(question.options.values()), question.call
     if any(len(option.split()) > MOST_OPTION_WORDS or option.endswith("?") for option in options):
         return False
-    if _CHOOSE.search(call) or sum(map(bool, map(_VERDICT.match, options))) > 1:
+    if _CHOOSE.search(question.stem) or sum(map(bool, map(_VERDICT.match, options))) > 1:
         return True
     if any(map(_CONTINUES.search, options)):
         return False
-    if "A" not in question.options:
-        return call.endswith("?")
-    is_unfinished = not call.endswith(".") and call.split()[-1][0].islower()
+    if not is_lettered:
+        return bool(_OPEN_QUESTION.search(call))
+    is_unfinished = not call.endswith(".") and not call.split()[-1].istitle()
     return "?" in question.stem[-300:] or (is_unfinished and len(options) > 2)
 
 
