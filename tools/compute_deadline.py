@@ -9,7 +9,7 @@ from tools.context import Context
 from tools.procedure.deadlines.decide import Outcome, decide
 from tools.procedure.deadlines.facts import Facts
 from tools.procedure.deadlines.reader.assembly import facts_of
-from tools.procedure.deadlines.reader.follow_up import amended, is_follow_up
+from tools.procedure.deadlines.reader.follow_up import amended, is_follow_up, outdated
 from tools.procedure.deadlines.reader.reading import Reading, read
 from tools.procedure.deadlines.reader.timeline import Timeline, stated_year
 from tools.procedure.deadlines.reader.wanting import wants_a_date
@@ -95,7 +95,8 @@ def _understand(messages: list[str]) -> tuple[Facts, list[Reading]]:
         outcome = decide(facts)
         near = max((event.on for event in facts.events if event.on), default=None)
         readings.append(read(message, Timeline(today, timeline.year, near), outcome.trigger))
-        facts = amended(facts, readings[-1], outcome.day_in_doubt)
+        earlier, facts = facts, amended(facts, readings[-1], outcome.day_in_doubt)
+        facts.unread += outdated(readings[0], earlier, facts)
     return facts, readings
 
 

@@ -17,6 +17,7 @@ from tools.context import Context
 
 ROGS = "Interrogatories were served on March 19, 2025. When are the answers due?"
 ANSWER = "The defendant was served on March 3, 2025. When is the answer due?"
+RELATIVE = "P sued on March 3, 2025. D was served two days later. When is the answer due?"
 WORDS = sorted({word for each in read_questions() for word in each.question.split()})
 with_context = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -94,6 +95,8 @@ def test_with_no_year_timeliness_is_given_only_if_it_holds_in_every_year(context
         (ANSWER, ["What if she was served on March 10 instead?"], "2025-03-31"),
         (ANSWER, ["and when must she remove?"], "2025-04-02"),
         (ANSWER, ["What if she waived service?"], None),
+        (RELATIVE, ["What if he was served on March 12?"], "2025-04-02"),
+        (RELATIVE, ["What if she sued on March 12?"], None),
         (
             ANSWER,
             ["What if she moved to dismiss on March 20?", "It was denied May 1"],

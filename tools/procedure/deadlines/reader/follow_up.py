@@ -60,6 +60,14 @@ def amended(earlier: Facts, reading: Reading, in_doubt: date | None) -> Facts:
     )
 
 
+def outdated(first: Reading, earlier: Facts, later: Facts) -> list[str]:
+    """Words such as "three days later", if they may hang on a date that has since changed."""
+    dropped = {event.on for event in earlier.events} - {event.on for event in later.events}
+    days = first.timeline.days
+    relative = [c for c in days if c.time and not c.time.date and days[c] not in dropped]
+    return [clause.quote(first.text) for clause in relative if dropped - {None}]
+
+
 def _is_withdrawn(circumstance: Circumstance, reading: Reading, new: Facts) -> bool:
     clauses = reading.clauses
     if "outside" in circumstance:
