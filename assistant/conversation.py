@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from assistant import intents
 from assistant.calls import Call, Reply, check_length, run
-from assistant.follow_ups import follow_up, standing_alone
+from assistant.follow_ups import follow_up
 from assistant.message import Message, read_message
 from assistant.router import is_reading, route
+from assistant.subject import standing_alone
 from assistant.turn import Turn
 from models.errors import LLMError, UserError
 from tools.context import Context

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from tools.analyze_jurisdiction import JurisdictionResult, revise_jurisdiction
-
 from assistant import intents
 from assistant.calls import Call, Reply, call, reply_from
 from assistant.message import Message
 from assistant.render.guide import render_point
 from assistant.render.markdown import escape
+from assistant.subject import citations_in, point_in_hand
 from assistant.turn import Turn
+from tools.analyze_jurisdiction import JurisdictionResult, revise_jurisdiction
 from tools.check_answer import is_practice_question
 from tools.compute_deadline import DeadlineResult, revise_deadline
 from tools.context import Context
 from tools.documents.document import Document
-from tools.library.guide import TOPICS, Point
 
 ESSAY_WORDS = 40
 SHORT_WORDS = 12
@@ -36,14 +35,6 @@ def follow_up(
         or _same_subject(message, earlier, context)
         or _revision(message.text, earlier[-1].reply, context)
     )
-
-
-def standing_alone(question: str, earlier: Sequence[Turn], context: Context) -> str:
-    """With no LLM to reword it, "what about an LLC?" borrows the topic under discussion."""
-    if len(question.split()) > SHORT_WORDS or not intents.CONTINUES.search(question):
-        return question
-    point = _point_in_hand(earlier, context)
-    return f"{question} ({TOPICS[point.topic]})" if point else question
 
 
 def _essay_answer(message: Message, new: Sequence[Document], last: Turn) -> Call | None:
@@ -76,6 +67,8 @@ def _quiz(text: str, earlier: Sequence[Turn]) -> Call | None:
         return call(
             "grade_practice", question=turn.reply.result["id"], choice=chosen["letter"].upper()
         )
+    if turn is earlier[-1] and turn.reply.tool == "practice" and intents.GIVES_UP.search(text):
+        return call("grade_practice", question=turn.reply.result["id"], choice="")
     if intents.ANOTHER.search(text):
         asked = _latest(earlier, "practice")
         return asked.calls[-1] if asked else call("practice")
@@ -113,8 +106,10 @@ def _same_subject(
         return None
     sources = last.result.get("sources", [])
     if intents.SHOW_SOURCE.search(text):
-        cited = [each["citation"] for each in sources if each["kind"] != "file"]
-        cited += [step["rule"] for step in last.result.get("steps", [])]
+        point = point_in_hand(earlier, context)
+        cited = [*citations_in(last), *(point.authorities if point else ())]
+        # Asked for a rule, give one, even where a case came first.
+        cited.sort(key=lambda citation: " v. " in citation and "source" not in text.lower())
         if cited:
             return call("search_library", question=cited[0])
     if (
@@ -127,12 +122,12 @@ def _same_subject(
     for wording, tool in ((intents.QUIZ, "practice"), (intents.ESSAY, "assign_essay")):
         asked = wording.search(text)
         if asked and asked["subject"] and intents.THIS.search(asked["subject"]):
-            point = _point_in_hand(earlier, context)
+            point = point_in_hand(earlier, context)
             return call(tool, topic=point.heading if point else "")
     if (
         last.tool != "practice"
         and intents.ELABORATE.search(text)
-        and (point := _point_in_hand(earlier, context))
+        and (point := point_in_hand(earlier, context))
     ):
         return last.model_copy(update={"text": render_point(point)})
     return None
@@ -147,17 +142,6 @@ def _revision(text: str, last: Reply, context: Context) -> Reply | None:
     if last.tool == "compute_deadline":
         counted = revise_deadline(context, DeadlineResult.model_validate(last.result), text)
         return reply_from(last.tool, counted) if counted else None
-    return None
-
-
-def _point_in_hand(earlier: Sequence[Turn], context: Context) -> Point | None:
-    """The guide's point that the latest answer rested on."""
-    for turn in reversed(earlier):
-        result = turn.reply.result
-        passages = [each["text"] for each in result.get("sources", [])]
-        passages += [step["finding"] for step in result.get("steps", [])]
-        if passages:
-            return context.services.library.nearest_points(passages[0], 1)[0][0]
     return None
 
 

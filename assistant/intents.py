@@ -28,7 +28,7 @@ QUIZ = _wording(
     _OPENING
     + rf"""(?:(?:quiz|test|drill)\ me|{_GIVE}(?:(?:practice|mbe|multiple[- ]choice)\ questions?
     |quiz|mcqs?)\b|practi[sc]e\b(?!.*\?)
-    |(?:give|ask)\ me\ (?:a|another|some)\ (?:\w+\ )?questions?\b)"""
+    |(?:give|ask)\ me\ (?:an?|another|some)\ (?:(?P<kind>[\w -]{{1,30}}?)\ )?questions?\b)"""
     + _ABOUT
 )
 ESSAY = _wording(
@@ -62,13 +62,14 @@ ABOUT_THE_FILE = _wording(
     r"""\b(?:(?:this|that|the|my)\ (?:uploaded\ )?(?:file|document|pdf|upload|reading|opinion|notes
     |chapter|article|passage|author|text)|(?:this|that)\ case|the\ (?:dissent|concurrence|majority)
     |(?:did|was|were)\ the\ (?:\w+\ )?(?:court|judge|plaintiffs?|defendants?|facts|holding|issue)
-    |does\ it\ say)\b"""
+    |wh(?:o|at)\ (?:is|are|was|were)\ the\ (?:plaintiffs?|defendants?|parties|petitioners?|respondents?
+    |appell(?:ant|ee)s?|facts|holding|issues?|disposition)(?=\W*$)|who\ won|does\ it\ say)\b"""
 )
 SEPARATE_OPINION = _wording(r"\b(?:dissent|concur)")
 # Words that point back at the conversation and name no subject of their own.
 THIS = _wording(
     r"^(?:(?:this|that|these|those|it|them|the\ same|the|again|attached|uploaded|for\ me|please"
-    r"|one|case|cases|opinions?|files?|topic|point|rule)\b\W*)*$"
+    r"|one|practice|mbe|mc|hard|new|multiple[- ]choice|case|cases|opinions?|files?|topic|point|rule)\b\W*)*$"
 )
 
 OPTION = _wording(
@@ -97,6 +98,10 @@ ELABORATE = _wording(
     |i\ don'?t\ (?:get|understand)(?:\ (?:it|that))?
     |what\ are\ the\ (?:common\ )?(?:mistakes|traps))\W*$"""
 )
-CONTINUES = _wording(r"^\W*(?:and|but|what\ about|how\ about|what\ if)\b|\b(?:that|this|it)\W*$")
+DEFINITION = _wording(r"^\W*(?:what(?:'s|\ is|\ are)\ (?!the\b)|define|explain)")
+GIVES_UP = _wording(
+    r"""^\W*(?:i\ (?:don'?t\ know|give\ up)|idk|no\ idea|not\ sure
+    |(?:show\ me|tell\ me|what(?:'s|\ is))\ the\ answer)\W*$"""
+)
 OVERRULE = _wording(r"^\W*overrule\W+(?:item\W+)?(?P<item>\d{1,2})\W*$")
 QUESTION_WORD = _wording(r"^\W*(?:wh(?:at|y|o|en|ere|ich)|how|did|does|is|was|explain|find|tell)\b")

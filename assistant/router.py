@@ -78,7 +78,7 @@ def _command(message: Message) -> Call | None:
         (intents.BRIEF, "brief_case", "case"),
     ):
         if asked := wording.search(message.text):
-            subject = asked["subject"]
+            subject = asked["subject"] or asked.groupdict().get("kind") or ""
             return call(tool, **{argument: "" if intents.THIS.search(subject) else subject})
     return None
 

@@ -22,6 +22,7 @@ MOST_ENCODED = 600
 MOST_WINDOWS = 4
 # A sentence shorter than this is a heading or a citation, and says too little alone.
 FULL_SENTENCE_WORDS = 10
+OPENING_SENTENCES = 5
 
 INSTRUCTIONS = (
     "Summarize what the reading says that bears on the question, in at most {words} words. "
@@ -66,7 +67,7 @@ class Summarizer:
     def extract(self, sentences: Sequence[str], question: str, words: int) -> list[int]:
         """The rows, in order, of the sentences that best answer the question within the budget.
 
-        With no question they are the most central ones.
+        With no question they are the most central ones, the opening favoured.
         """
         lengths = np.array([len(sentence.split()) for sentence in sentences])
         if lengths.sum() <= words:
@@ -80,7 +81,9 @@ class Summarizer:
         scores = vectors @ vectors.mean(axis=0)
         if question:
             scores = _with_neighbours(vectors @ asked + 0.4 * overlap[rows]) + 0.2 * scores
-        scores *= np.minimum(lengths[rows] / FULL_SENTENCE_WORDS, 1)
+        else:
+            scores += 0.15 * (rows < OPENING_SENTENCES)
+        scores *= np.array([_readability(sentences[row]) for row in rows])
         return sorted(int(rows[pick]) for pick in _diverse(scores, vectors, lengths[rows], words))
 
     def closeness(self, sentences: Sequence[str], question: str) -> float:
@@ -98,6 +101,13 @@ def _overlap(sentences: Sequence[str], question: str) -> Floats:
     rarity = {stem: log(1 + len(told) / count) for stem, count in counts.items()}
     weights = np.array([sum(rarity[stem] for stem in stems) for stems in shared], dtype=np.float32)
     return weights / np.float32(sum(rarity.values()) or 1)
+
+
+def _readability(sentence: str) -> float:
+    """1 for a full sentence of prose, and less for a fragment or a string of citations."""
+    words = sentence.split()
+    numbers = sum(word[0].isdigit() for word in words) / len(words)
+    return min(len(words) / FULL_SENTENCE_WORDS, 1) * max(1 - 3 * max(numbers - 0.07, 0), 0.3)
 
 
 def _with_neighbours(scores: Floats) -> Floats:

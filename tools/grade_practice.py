@@ -32,21 +32,22 @@ class Grade(BaseModel):
 
 
 def grade_practice(context: Context, question: str, choice: str) -> Grade:
-    """Marks a choice (a letter) on the practice question with the given id."""
+    """Marks a choice on the practice question with the given id: a letter, or none to give up."""
     progress = Progress(context.services.database, context.student)
     attempt = next((each for each in progress.attempts() if each.id == question), None)
     asked = context.services.bank.questions.get(attempt.task) if attempt else None
     if not attempt or not asked:
         raise UserError("That question is not open. Say “Quiz me” for a new one.")
     options, choice = lettered(asked, attempt.id), choice.strip().upper()
-    if choice not in options:
+    if choice and choice not in options:
         raise UserError(f"There is no option {choice}. Choose one of {', '.join(options)}.")
+    key = next(label for label, option in options.items() if option.correct)
     if attempt.correct is None:  # only the first answer counts, since the key is out after it
-        progress.record(replace(attempt, correct=options[choice].correct, at=time.time()))
+        progress.record(replace(attempt, correct=choice == key, at=time.time()))
     point = context.services.guide.points[asked.point]
     return Grade(
         chosen=choice,
-        key=next(label for label, option in options.items() if option.correct),
+        key=key,
         options=[
             ExplainedOption(label=label, text=o.text, correct=o.correct, explanation=o.why)
             for label, o in options.items()

@@ -6,7 +6,6 @@ from secrets import token_hex
 
 from pydantic import BaseModel
 
-from models.errors import UserError
 from tools.context import Context
 from tools.library.bank import Question
 from tools.library.guide import MODEL_WRITTEN, TOPICS
@@ -32,13 +31,16 @@ class PracticeQuestion(BaseModel):
 def practice(context: Context, topic: str = "") -> PracticeQuestion:
     """Quizzes the student with one multiple-choice question on a topic or point. With no topic it
     picks what is due for review, or something new."""
-    points = {point.id for point in find_subject(context.services, topic).points}
-    questions = [q for q in context.services.bank.questions.values() if q.point in points]
-    if not questions:
-        raise UserError(f"There is no question on “{topic}” yet. Try its whole topic.")
+    subject = find_subject(context.services, topic)
+    points = {point.id for point in subject.points}
     progress = Progress(context.services.database, context.student)
     attempts = progress.attempts()
-    due = set(due_points(attempts))
+    due, seen = set(due_points(attempts)), {attempt.task for attempt in attempts}
+    bank = context.services.bank.questions.values()
+    questions = [question for question in bank if question.point in points]
+    if not due & points and all(question.id in seen for question in questions):
+        # A narrow subject that is used up gives way to its topic.
+        questions = [question for question in bank if question.topic in subject.topics]
     question = _next(questions, attempts, due)
     attempt = Attempt(token_hex(8), question.point, question.id, None, time.time())
     progress.record(attempt)

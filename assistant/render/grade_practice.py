@@ -7,7 +7,8 @@ from tools.grade_practice import Grade
 def render(result: Grade) -> str:
     verdict = f"**Right: {result.key}.**"
     if result.chosen != result.key:
-        verdict = f"**Not {result.chosen}. The answer is {result.key}.** This point will come back."
+        missed = f"Not {result.chosen}. " if result.chosen else ""
+        verdict = f"**{missed}The answer is {result.key}.** This point will come back."
     return blocks(
         verdict,
         escape(result.analysis),
@@ -17,5 +18,5 @@ def render(result: Grade) -> str:
             for option in result.options
         ),
         f"**Rule.** {escape(result.rule)} ({escape('; '.join(result.authorities))})",
-        f"*Question: {escape(result.credit)}. Rule: {escape(result.sources[0].credit)}.*",
+        f"*{escape(' and '.join(dict.fromkeys((result.credit, result.sources[0].credit))))}*",
     )

@@ -123,6 +123,18 @@ def test_follow_ups_to_a_search(chat):
     assert chat.say("quiz me on this").result["topic"] == "Diversity jurisdiction"
 
 
+def test_a_vague_question_stays_on_the_topic_and_a_clear_one_leaves_it(chat):
+    chat.say("What is removal?")
+    assert "1446" in chat.say("how long do I have?").result["sources"][0]["citation"]
+    assert "26(b)(3)" in chat.say("Are a lawyer's notes discoverable?").text
+
+
+def test_giving_up_shows_the_key_and_counts_as_a_miss(chat):
+    assert chat.say("give me a removal question").result["topic"] == "Removal"
+    assert "The answer is" in chat.say("I don't know").text
+    assert chat.say("How am I doing?").result["missed"] == 1
+
+
 def test_a_quiz_keeps_its_key_until_it_is_answered_and_then_its_topic(chat):
     chat.say("Quiz me on venue")
     assert "Choose an answer first" in chat.say("why not C?").text
