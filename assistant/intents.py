@@ -62,14 +62,16 @@ ABOUT_THE_FILE = _wording(
     r"""\b(?:(?:this|that|the|my)\ (?:uploaded\ )?(?:file|document|pdf|upload|reading|opinion|notes
     |chapter|article|passage|author|text)|(?:this|that)\ case|the\ (?:dissent|concurrence|majority)
     |(?:did|was|were)\ the\ (?:\w+\ )?(?:court|judge|plaintiffs?|defendants?|facts|holding|issue)
-    |wh(?:o|at)\ (?:is|are|was|were)\ the\ (?:plaintiffs?|defendants?|parties|petitioners?|respondents?
-    |appell(?:ant|ee)s?|facts|holding|issues?|disposition)(?=\W*$)|who\ won|does\ it\ say)\b"""
+    |wh(?:o|at)\ (?:is|are|was|were)\ the\ (?:plaintiffs?|defendants?|parties|petitioners?
+    |respondents?|appell(?:ant|ee)s?|facts|holding|issues?|disposition)(?=\W*$)
+    |who\ won|does\ it\ say)\b"""
 )
 SEPARATE_OPINION = _wording(r"\b(?:dissent|concur)")
 # Words that point back at the conversation and name no subject of their own.
 THIS = _wording(
     r"^(?:(?:this|that|these|those|it|them|the\ same|the|again|attached|uploaded|for\ me|please"
-    r"|one|practice|mbe|mc|hard|new|multiple[- ]choice|case|cases|opinions?|files?|topic|point|rule)\b\W*)*$"
+    r"|one|practice|mbe|mc|hard|new|multiple[- ]choice|cases?|opinions?|files?"
+    r"|topic|point|rule)\b\W*)*$"
 )
 
 OPTION = _wording(
@@ -98,6 +100,7 @@ ELABORATE = _wording(
     |i\ don'?t\ (?:get|understand)(?:\ (?:it|that))?
     |what\ are\ the\ (?:common\ )?(?:mistakes|traps))\W*$"""
 )
+WHAT_ABOUT = _wording(r"^\W*(?:and\ )?(?:what|how)\ about\b")
 DEFINITION = _wording(r"^\W*(?:what(?:'s|\ is|\ are)\ (?!the\b)|define|explain)")
 GIVES_UP = _wording(
     r"""^\W*(?:i\ (?:don'?t\ know|give\ up)|idk|no\ idea|not\ sure

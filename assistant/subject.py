@@ -48,4 +48,5 @@ def standing_alone(question: str, earlier: Sequence[Turn], context: Context) -> 
         return question
     ranked = context.services.library.nearest_points(question, 40)
     in_topic = any(each.topic == point.topic and score >= IN_TOPIC for each, score in ranked)
-    return f"{question} ({TOPICS[point.topic]})" if in_topic and ranked[0][1] < CLEAR else question
+    leans = ranked[0][1] < CLEAR or intents.WHAT_ABOUT.search(question)
+    return f"{question} ({TOPICS[point.topic]})" if in_topic and leans else question

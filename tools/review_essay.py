@@ -58,7 +58,7 @@ def review_essay(
         raise UserError(f"The rubric has no item {stray[0]}. It has {len(assigned.rubric)}.")
     sentences = [sentence.text for sentence in read_text(answer).sentences()]
     points = [services.guide.points[item.point] for item in assigned.rubric]
-    matches = closest_sentences(services.encoder, assigned, sentences)
+    matches = closest_sentences(services.encoder, services.guide, assigned, sentences)
     items = [
         ItemFeedback(
             text=item.text,

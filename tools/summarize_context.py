@@ -23,7 +23,8 @@ _INSTRUCTION = re.compile(
     |an?\ (?:short\ |brief\ )?summary(?:\ of)?
     |sum\ (?:\w+\ )?up|tl;?dr|for\ me|(?:with\ a\ )?focus(?:ed|ing)?\ on|according\ to|based\ on
     |(?:what\ are\ the\ )?(?:main|key)\ points(?:\ of)?|what\ is\ this\ about|(?:this|it)(?=\W*$)
-    |(?:this|the|my)\ (?:[\w-]+\ )?(?:reading|passage|excerpt|chapter|article|text|file|opinion|case)
+    |(?:this|the|my)\ (?:[\w-]+\ )?(?:reading|passage|excerpt|chapter|article|text|file
+    |opinion|case)
     |what\ (?:did|does)\ the\ (?:dissent|concurrence)\ (?:say|argue)(?:\ about)?)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
