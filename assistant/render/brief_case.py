@@ -11,6 +11,7 @@ _PLURALITY = {
     "part": "**Part of this is a plurality opinion.** No majority joined the lines so marked.",
     "none": "**This is a plurality opinion.** A majority joined its judgment, but not its reasons.",
 }
+_LEFT_OUT = "*To fit a page, this leaves out {} more of the court's conclusions.*"
 _UNSURE = (
     "*Not sure: the court does not put this issue and its answer plainly, and these are the "
     "nearest sentences. Read around them.*"
@@ -41,7 +42,8 @@ def render(brief: Brief) -> str:
         _section("Rule", brief.rule),
         *map(_holding, brief.holdings, numbers),
         None if brief.holdings else "Pennoyer found no issue that this opinion states and answers.",
-        _section("Further issues, not briefed here", brief.more_issues),
+        _section("Also held", brief.also_held),
+        _LEFT_OUT.format(brief.holdings_left_out) if brief.holdings_left_out else None,
         _disposition(brief),
         _separate_opinions(brief),
         _basis(brief),
@@ -69,7 +71,7 @@ def _disposition(brief: Brief) -> str:
     if not brief.disposition:
         return "**Disposition.** Pennoyer found none stated in this text."
     words = ", ".join(each + " in part" * (each in brief.in_part) for each in brief.disposition)
-    return " ".join([f"**Disposition: {words}.**", *map(_line, brief.decree)])
+    return " ".join([f"**Disposition: {words}.** The court's order:", *map(_line, brief.decree)])
 
 
 def _separate_opinions(brief: Brief) -> str | None:

@@ -68,8 +68,10 @@ def _most_central(brief: Brief) -> list[str]:
 
 # The "Held" part leaves the facts and the history to the syllabus's opening, so they come last.
 _SUMMARIES: dict[str, Callable[[Brief], Iterable[str]]] = {
-    "brief": lambda b: _triples(b) + _texts(b.rule, b.history, b.facts),
-    "brief as shown, facts first": lambda b: _texts(b.facts, b.history, b.rule) + _triples(b),
+    "brief": lambda b: _triples(b) + _texts(b.also_held, b.rule, b.history, b.facts),
+    "brief as shown, facts first": lambda b: (
+        _texts(b.facts, b.history, b.rule) + _triples(b) + _texts(b.also_held)
+    ),
     "triples alone": _triples,
     "TF-IDF centrality": _most_central,
     "opening words": lambda brief: (sentence.text for sentence in brief.sentences),

@@ -98,6 +98,8 @@ def read_disposition(texts: Sequence[str], speakers: Sequence[Speaker]) -> Dispo
     decree = _decree(_main_orders(orders), len(texts))
     outcomes = list(dict.fromkeys(order.outcome for order in decree))
     in_part = {order.outcome for order in decree if order.is_partial}
+    if in_part and {"affirmed"} < set(outcomes) & set(_ON_APPEAL):
+        in_part |= set(_ON_APPEAL)
     # Each outcome is quoted once, from the first sentence of the decree to give it.
     rows = {order.outcome: order.row for order in reversed(decree)}
     partial = [outcome for outcome in outcomes if outcome in in_part]

@@ -6,16 +6,16 @@ from typing import Literal
 from models.irc.examples import Role
 from models.irc.tagger import Tagger
 from tools.briefing.background import choose_facts, choose_history
-from tools.briefing.brief import Brief, Holding, Line, SeparateOpinion, TaggedSentence
+from tools.briefing.brief import Brief, Holding, SeparateOpinion, TaggedSentence
 from tools.briefing.disposition import read_disposition
 from tools.briefing.opinion import Opinion
-from tools.briefing.pairing import Pair, pair_up
+from tools.briefing.pairing import Pair, other_holdings, pair_up
 from tools.briefing.reasons import choose_reasons, choose_rule
 from tools.briefing.speakers import Speaker
 from tools.documents.document import Caption, Document, Part, PartKind
 from tools.source import Source
 
-MOST_HOLDINGS = 4  # that fit on a page
+MOST_HOLDINGS, MOST_OTHER_HOLDINGS = 4, 2  # that fit on a page
 SHORT_ISSUE_WORDS = 28
 _POINTS_BACK = re.compile(
     r"\b(?:this(?! (?:case|[Cc]ourt|appeal|action|matter|suit))|these(?! cases)|such)\b"
@@ -31,9 +31,14 @@ _SIDE = re.compile(
 def draft(document: Document, name: str, caption: Caption, tagger: Tagger) -> Brief:
     opinion = Opinion(document, tagger)
     found = pair_up(opinion)
-    pairs = found[:MOST_HOLDINGS]
-    reasons = choose_reasons(opinion, pairs) if pairs else []
+    pairs = found[:1] + sorted(found[1:MOST_HOLDINGS], key=lambda pair: pair.issue)
     taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
+    also_held = [pair.conclusion for pair in found[MOST_HOLDINGS:]]
+    also_held += other_holdings(opinion, taken + also_held)
+    taken += also_held[:MOST_OTHER_HOLDINGS]
+    lead_ins = [_lead_in(opinion, pair.issue) for pair in pairs]
+    taken += [row for row in lead_ins if row is not None]
+    reasons = choose_reasons(opinion, pairs, taken) if pairs else []
     taken += [row for rows in reasons for row in rows]
     rule = choose_rule(opinion, pairs, taken) if pairs else []
     history = choose_history(opinion, taken + rule)
@@ -49,22 +54,27 @@ def draft(document: Document, name: str, caption: Caption, tagger: Tagger) -> Br
         author=parts[0].author,
         majority=_majority({part.kind for part in parts}),
         facts=opinion.lines(choose_facts(opinion, taken + rule, history)),
-        history=opinion.lines(history),
+        history=[opinion.line(row) for row in history],
         rule=opinion.lines(rule),
         holdings=[
             Holding(
-                lead_in=_lead_in(opinion, pair.issue),
+                lead_in=None if lead_in is None else opinion.line(lead_in),
                 issue=opinion.line(pair.issue),
                 reasons=opinion.lines(rows),
                 conclusion=opinion.line(pair.conclusion),
                 confident=pair.confident,
             )
-            for pair, rows in zip(pairs, reasons, strict=True)
+            for pair, lead_in, rows in zip(pairs, lead_ins, reasons, strict=True)
         ],
-        more_issues=opinion.lines(pair.issue for pair in found[MOST_HOLDINGS:]),
+        also_held=opinion.lines(also_held[:MOST_OTHER_HOLDINGS]),
+        holdings_left_out=len(also_held[MOST_OTHER_HOLDINGS:]),
         disposition=disposition.outcomes,
         in_part=disposition.in_part,
-        decree=opinion.lines(disposition.rows),
+        # A majority joins the judgment, even of a plurality opinion.
+        decree=[
+            line.model_copy(update={"is_plurality": False})
+            for line in opinion.lines(disposition.rows)
+        ],
         separate_opinions=[
             SeparateOpinion(kind=part.kind, author=part.author, side=_side(part))
             for part in document.parts
@@ -87,12 +97,12 @@ def _side(part: Part) -> str:
     return stated[0] if stated else "dissenting" if part.kind == "dissent" else "concurring"
 
 
-def _lead_in(opinion: Opinion, row: int) -> Line | None:
+def _lead_in(opinion: Opinion, row: int) -> int | None:
     """The sentence to which an issue such as "Is that rule valid?" points back."""
     if not _POINTS_BACK.search(opinion.own_words[row]) or opinion.words[row] > SHORT_ISSUE_WORDS:
         return None
     earlier = (each for each in range(row - 1, max(row - 4, -1), -1) if opinion.words[each] > 8)
-    return next((opinion.line(each) for each in earlier if opinion.readability[each]), None)
+    return next((each for each in earlier if opinion.readability[each]), None)
 
 
 def _tagged(opinion: Opinion, pairs: list[Pair], reasons: list[list[int]]) -> list[TaggedSentence]:

@@ -18,7 +18,7 @@ from tools.documents.document import Document
 
 Flags = NDArray[np.bool_]
 
-LONG_WORDS = 55
+LONG_WORDS, LONGEST_WORDS = 55, 150
 STEM_LETTERS = 6
 _CLUTTER = re.compile(r"\d+|\[|\. \.|§")
 # A sentence that opens so leans on the one before it, which a brief leaves out.
@@ -27,6 +27,8 @@ _LEANS_BACK = re.compile(
     r"(?:It(?! (?:is|was|would|follows|does not follow)\b.*\b(?:that|to)\b)|Its|They|Their|He|She|"
     r"His|Her|That|Those|These|Such|This(?! (?:[Cc]ourt|case|appeal|action|matter|Circuit))|Nor|"
     r"Neither (?:does|is|do)|Otherwise|Both|Similarly|Likewise|For example|In other words|"
+    r"Namely|By contrast|In contrast|On the other hand|Applying th(?:is|at)|Which|"
+    r"(?:In|On) [\w ]{,20}, (?:s?he|they)|"
     r"The (?:same|former|latter|first|second))\b",
     re.IGNORECASE,
 )
@@ -88,7 +90,8 @@ class Opinion:
         )
         ease = np.exp(-(self.words - LONG_WORDS).clip(min=0) / 25 - (clutter - 4).clip(min=0) / 6)
         ease *= np.where(is_whole, 1, 0.3) * np.where(is_cut, 0.7, 1)
-        return np.where(self.is_heading | (self.words < 2), 0, ease).astype(np.float32)
+        is_line = ~self.is_heading & (self.words > 1) & (self.words <= LONGEST_WORDS)
+        return np.where(is_line, ease, 0).astype(np.float32)
 
     @cached_property
     def progress(self) -> Floats:
@@ -102,17 +105,21 @@ class Opinion:
         story = np.cumsum(self.chance("facts") + self.chance("history"))
         return np.asarray((story < 0.6 * story[-1]) & (self.progress < 0.05))
 
+    def closeness(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
+        """The cosine of each of the rows with every sentence."""
+        vectors = self.tagging.vectors
+        # Not "@", which wakes threads that cost more than so small a product.
+        return np.asarray(np.einsum("ik,jk->ij", vectors[list(rows)], vectors))
+
     def likeness(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
         """How like each of the rows every sentence is, in meaning and in wording."""
-        vectors = self.tagging.vectors
         shared = np.zeros((len(rows), len(self)), dtype=np.float32)
         weights, postings = self._wording
         for place, row in enumerate(rows):
             for stem, weight in weights[row].items():
                 others, their_weights = postings[stem]
                 shared[place, others] += weight * their_weights
-        # Not "@", which wakes threads that cost more than so small a product.
-        return np.asarray(np.einsum("ik,jk->ij", vectors[list(rows)], vectors) + shared) / 2
+        return (self.closeness(rows) + shared) / 2
 
     @cached_property
     def _wording(self) -> tuple[list[dict[str, float]], dict[str, tuple[NDArray[np.intp], Floats]]]:

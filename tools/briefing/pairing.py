@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.briefing.opinion import Opinion
+from tools.briefing.opinion import Flags, Opinion
 from tools.briefing.signs import Signs, conclusion_signs, issue_signs, may_conclude
 
 Rows = NDArray[np.intp]
@@ -18,51 +18,60 @@ Scores = NDArray[np.float64]
 
 # Log odds, set on the labelled pairs in eval/briefs.
 ISSUE = {
-    "tagged": 1.9,
+    "tagged": 1.6,
     "asks": 1.0,
-    "frames the case": -0.8,
-    "contends": 0.6,
-    "raises nothing": -1.2,
-    "in turn": 0.7,
-    "another's": -0.4,
-    "answers": -1.1,
-    "formula": -1.2,
-    "readable": 0.2,
-    "leans back": -0.7,
+    "contends": 0.5,
+    "in turn": 0.5,
+    "frames the case": -0.5,
+    "raises nothing": -1.5,
+    "general law": -1.0,
+    "looks back": -0.8,
+    "another's": -1.0,
+    "answers": -1.5,
+    "formula": -1.5,
+    "readable": 0.5,
+    "leans back": -0.5,
 }
 CONCLUSION = {
-    "tagged": 1.5,
+    "tagged": 1.2,
     "reasoned": 0.3,
-    "salient": 3.3,
-    "holds": 0.7,
-    "in own name": 0.8,
+    "salient": 3.5,
+    "holds": 0.8,
+    "in own name": 0.7,
     "sums up": 1.0,
-    "decree": -2.5,
-    "closes": 0.5,
-    "follows heading": 0.3,
-    "formula": -1.1,
-    "readable": 0.9,
+    "closes": 0.8,
+    "decree": -2.0,
+    "formula": -1.5,
+    "carried on": -1.0,
+    "readable": 0.6,
+    "leans back": -0.5,
 }
 LINK = {
-    "alike": 7.7,
-    "backwards": -1.4,
-    "adjacent": 0.8,
-    "same paragraph": 1.2,
-    "same section": 1.6,
-    "passes issues": -0.9,
-    "passes headings": -0.5,
+    "alike": 8.0,
+    "backwards": -1.3,
+    "adjacent": 0.6,
+    "same paragraph": 0.8,
+    "same section": 1.4,
+    "passes issues": -0.8,
+    "passes headings": -0.9,
 }
-MAIN = {"early": 1.0, "asks at the outset": 1.4, "in turn": -0.6, "central": 1.3}
+MAIN = {
+    "early": 1.0,
+    "asks at the outset": 3.0,
+    "in turn": -0.8,
+    "central": 2.0,
+}
 FURTHER = {
-    "known conclusion": -3.6,
-    "overlaps": -2.0,
-    "same subject": -1.1,
-    "restates the case": -0.2,
+    "known conclusion": -3.5,
+    "same subject": -2.0,
+    "overlaps": -2.5,
+    "restates the case": -1.0,
     "unsignalled": -1.0,
 }
-FURTHER_SCORE = 2.6
-CONFIDENT_SCORE = 5
+FURTHER_SCORE = 2.0
+CONFIDENT_SCORE = 4.0
 MOST_ISSUES, MOST_CONCLUSIONS = 24, 80  # candidates
+SAME_SUBJECT = 0.62  # a cosine
 RESTATES = 0.6  # the likeness at which two sentences put one point in different words
 
 
@@ -81,16 +90,29 @@ def pair_up(opinion: Opinion) -> list[Pair]:
         + _weigh(table.answering, CONCLUSION)[table.conclusions]
         + _weigh(table.links(), LINK)
     )
+    is_plain = table.is_plain() & (alone >= CONFIDENT_SCORE)
     pairs: list[Pair] = []
-    while (is_open := table.open_to(pairs)).any():
-        given = _weigh(table.novelty(pairs), FURTHER) if pairs else _weigh(table.weight(), MAIN)
-        scores = np.where(is_open, alone + given, -np.inf)
-        row, column = np.unravel_index(scores.argmax(), scores.shape)
-        if pairs and scores[row, column] < FURTHER_SCORE:
-            break
-        confident = bool(alone[row, column] >= CONFIDENT_SCORE)
-        pairs.append(Pair(int(table.issues[row]), int(table.conclusions[column]), confident))
+    is_open = table.issues[:, None] != table.conclusions
+    scores = alone + _weigh(table.weight(), MAIN)
+    while is_open.any():
+        row, column = np.unravel_index(np.where(is_open, scores, -np.inf).argmax(), scores.shape)
+        issue, conclusion = int(table.issues[row]), int(table.conclusions[column])
+        pairs.append(Pair(issue, conclusion, confident=bool(is_plain[row, column])))
+        scores = alone + _weigh(table.novelty(pairs), FURTHER)
+        is_open &= is_plain & table.is_new(pairs) & (scores >= FURTHER_SCORE)
     return pairs
+
+
+def other_holdings(opinion: Opinion, taken: list[int]) -> list[int]:
+    """What else the court says that it holds, on issues that it never states."""
+    signs = conclusion_signs(opinion)
+    is_holding = signs["holds"] & (signs["formula"] == 0) & ~signs["decree"]
+    is_holding &= may_conclude(opinion) & (opinion.chance("conclusion") > 0.6)
+    rows: list[int] = []
+    for row in _best(_weigh(signs, CONCLUSION), is_holding & (opinion.readability > 0.3), 20):
+        if opinion.closeness([row])[0, taken + rows].max(initial=0) < SAME_SUBJECT:
+            rows.append(int(row))
+    return rows
 
 
 class Candidates:
@@ -109,6 +131,7 @@ class Candidates:
     def links(self) -> Signs:
         opinion = self.opinion
         follows = self.conclusions > self.issues[:, None]
+        answers = follows & (opinion.chance("conclusion")[self.conclusions] > 0.1)
         is_raised = self.asking["contends"] | self.asking["asks"]
         raised = self._between(is_raised & (opinion.chance("issue") >= 0.5))
         new_paragraph = np.diff(opinion.paragraphs, prepend=0) > 0
@@ -118,22 +141,22 @@ class Candidates:
         return {
             "alike": self._likeness[:, self.conclusions],
             "backwards": ~follows,
-            "adjacent": follows & (self._between(opinion.words > 1) <= 1),
-            "same paragraph": follows & (self._between(new_paragraph) == 0),
+            "adjacent": answers & (self._between(opinion.words > 1) <= 1),
+            "same paragraph": answers & (self._between(new_paragraph) == 0),
             "same section": follows & (headings == 0),
             "passes issues": np.log1p(np.abs(raised)) * is_local,
             "passes headings": np.log1p(np.abs(headings)) * is_local,
-            "frames and closes": ~is_local * self.answering["closes"][self.conclusions],
         }
 
     def weight(self) -> Signs:
         """Signs of the case's main question."""
         central = self.asking["central"]
+        frames = (
+            self.asking["frames the case"] * self.asking["asks"] * (self.asking["formula"] == 0)
+        )
         return {
             "early": self.asking["early"][self.issues, None],
-            "asks at the outset": (self.asking["frames the case"] & self.asking["asks"])[
-                self.issues, None
-            ],
+            "asks at the outset": frames[self.issues, None],
             "in turn": self.asking["in turn"][self.issues, None],
             "central": central[self.issues, None] + central[self.conclusions],
         }
@@ -141,7 +164,6 @@ class Candidates:
     def novelty(self, pairs: list[Pair]) -> Signs:
         """Signs that a pair is, or is not, one more issue."""
         taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
-        like, vectors = self.opinion.likeness(taken), self.opinion.tagging.vectors
         issues, conclusions = self.issues[:, None], self.conclusions
         spans = [
             (issues <= pair.conclusion) & (conclusions >= pair.issue)
@@ -149,22 +171,30 @@ class Candidates:
             if not self.asking["frames the case"][pair.issue]
         ]
         return {
-            "known issue": like.max(axis=0)[issues],
-            "known conclusion": like.max(axis=0)[conclusions],
+            "known conclusion": self.opinion.likeness(taken).max(axis=0)[conclusions],
             "overlaps": np.any(spans, axis=0),
-            "same subject": (vectors[issues] @ vectors[taken].T).max(axis=2),
+            "same subject": self.opinion.closeness(taken).max(axis=0)[issues],
             "restates the case": (self.asking["frames the case"] & ~self.asking["in turn"])[issues],
             "unsignalled": ~(self.asking["in turn"] | self.asking["contends"])[issues],
         }
 
-    def open_to(self, pairs: list[Pair]) -> NDArray[np.bool_]:
-        taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
-        is_new = self.opinion.likeness(taken).max(axis=0, initial=0) < RESTATES
-        is_new[taken] = False
-        issues = self.issues[:, None]
-        return np.asarray(is_new[issues] & is_new[self.conclusions] & (issues != self.conclusions))
+    def is_plain(self) -> Flags:
+        """Whether the issue is worded as one, and the conclusion as one."""
+        asks = ~(self.asking["raises nothing"] | self.asking["general law"])
+        answers = (self.opinion.chance("conclusion") > 0.25) | self.answering["holds"]
+        return np.asarray(asks[self.issues, None] & answers[self.conclusions])
 
-    def _between(self, flags: NDArray[np.bool_]) -> Rows:
+    def is_new(self, pairs: list[Pair]) -> Flags:
+        """A question that the court does not bring in as another is often the first over again."""
+        taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
+        is_fresh = self.opinion.likeness(taken).max(axis=0) < RESTATES
+        is_fresh[taken] = False
+        is_apart = self.opinion.closeness(taken).max(axis=0) < SAME_SUBJECT
+        is_signalled = self.asking["in turn"] | self.asking["contends"]
+        is_another = is_fresh & (is_signalled | (is_apart & ~self.asking["takes the case"]))
+        return np.asarray(is_another[self.issues, None] & is_fresh[self.conclusions])
+
+    def _between(self, flags: Flags) -> Rows:
         """How many flagged sentences follow each issue, up to each conclusion."""
         count = np.cumsum(flags)
         return np.asarray(count[self.conclusions] - count[self.issues, None])
@@ -174,6 +204,6 @@ def _weigh(signs: Signs, weights: Mapping[str, float]) -> Scores:
     return np.asarray(sum(weight * signs[name] for name, weight in weights.items()))
 
 
-def _best(scores: Scores, allowed: NDArray[np.bool_], count: int) -> Rows:
+def _best(scores: Scores, allowed: Flags, count: int) -> Rows:
     rows = np.argsort(-scores, kind="stable")
     return rows[allowed[rows]][:count]

@@ -16,32 +16,44 @@ ANALYSIS_WORDS = 375  # for issues, reasons, conclusions and the rule together
 FEWEST_REASONS, MOST_REASONS = 2, 4
 MOST_RULES = 3
 RULE_WORDS = 40  # kept for the rule, however many reasons there are
+SHORT_WORDS = 25
 FULL_WORDS = 45  # a shorter sentence gives less of the argument for its line
 
 # Weights in a sentence's log odds, set on the Supreme Court's terms of 2008 to 2011.
 SALIENT = 30.0
-TAGGED = 1.5
-ON_POINT = 4.0
+TAGGED = 2.0
+ON_POINT, RULE_ON_POINT = 12.0, 20.0
+ENUMERATED = 6.0
+DOUBTFUL = 4.0
 FULL = 4.0
-REPEATS = 15.0
-LEANS_BACK = 2.0
-ELSEWHERE = 8.0
+REPEATS = 20.0
+LEANS_BACK = 6.0
+ELSEWHERE = 15.0
 WEAKEST = 14.0  # how far below the best reason a third or a fourth may fall
 RULE_CHANCE = 0.15
 
 _SIGNPOST = re.compile(
-    r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge)\b"
+    r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge|reviewed)\b"
     r"|^(?:to be sure|of course|it is true|true|admittedly)\b|\b(?:need|do) not (?:decide|reach)"
 )
+_ENUMERATED = re.compile(r"(?:First|Second|Third|Fourth), ")
+_NARRATES = re.compile(r"^.{,80}\b(?:was|were|had)\b|\b[Ii]n 1\d{3}\b")
+_THIS_CASE = re.compile(r"(?i)\b(?:here|this case|petitioners?|respondents?|appell(?:ant|ee)s?)\b")
 _SETTLED = re.compile(r"\b(?:[Ww]e|[Tt]his Court|Supreme Court) ha(?:ve|s)\b")
 
 
-def choose_reasons(opinion: Opinion, pairs: Sequence[Pair]) -> list[list[int]]:
+def choose_reasons(opinion: Opinion, pairs: Sequence[Pair], used: Sequence[int]) -> list[list[int]]:
     """Each pair has its turn until the words run out."""
     own = opinion.spoken_by(Speaker.COURT, Speaker.UNMARKED, Speaker.CARRIED_ON)
     chance = opinion.chance("reason") + 0.3 * opinion.chance("conclusion")
-    scores = _merit(opinion, chance, own & ~opinion.where(is_decree)) + _bearing(opinion, pairs)
-    taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
+    merit = _merit(opinion, chance, own & ~opinion.where(is_decree))
+    merit -= DOUBTFUL * (chance < 0.3)
+    # With many issues to fit on the page, each reason has to be short.
+    share = (ANALYSIS_WORDS - opinion.words[list(used)].sum()) / (FEWEST_REASONS * len(pairs))
+    merit -= (opinion.words - max(share, SHORT_WORDS)).clip(min=0) / 4
+    merit += ENUMERATED * (opinion.where(_ENUMERATED.match) & (chance > 0.5))
+    scores = merit + _bearing(opinion, pairs, ON_POINT)
+    taken = list(used)
     reasons: list[list[int]] = [[] for _ in pairs]
     for turn in range(MOST_REASONS):
         for chosen, each in zip(reasons, scores, strict=True):
@@ -61,9 +73,13 @@ def choose_rule(opinion: Opinion, pairs: Sequence[Pair], taken: Sequence[int]) -
     is_law = opinion.spoken_by(Speaker.COURT, Speaker.UNMARKED)
     is_law |= opinion.spoken_by(Speaker.OTHER_COURT) & opinion.where(_SETTLED.search)
     chance = opinion.chance("rule")
-    merit = _merit(opinion, chance, is_law & (chance > RULE_CHANCE) & ~opinion.leans_back)
+    is_law &= (chance > RULE_CHANCE) & ~opinion.leans_back & ~opinion.where(_NARRATES.search)
+    merit = _merit(opinion, chance, is_law & (opinion.words > 11))
+    merit -= DOUBTFUL * opinion.where(_THIS_CASE.search)
+    bearing = _bearing(opinion, pairs, RULE_ON_POINT)
+    bearing[bearing < np.quantile(bearing, 0.4, axis=1, keepdims=True)] = -np.inf
     rows: list[int] = []
-    for scores in islice(cycle(merit + _bearing(opinion, pairs)), MOST_RULES):
+    for scores in islice(cycle(merit + bearing), MOST_RULES):
         room = ANALYSIS_WORDS - opinion.words[[*taken, *rows]].sum() if rows else np.inf
         rows += _next(opinion, scores, [*taken, *rows], room)
     return rows
@@ -77,24 +93,25 @@ def _merit(opinion: Opinion, chance: Floats, allowed: Flags) -> Floats:
         + 2 * np.log(opinion.readability + 0.001)
         - LEANS_BACK * (opinion.leans_back | opinion.spoken_by(Speaker.CARRIED_ON))
     )
-    is_fit = (chance > 0.03) & (opinion.readability > 0) & (opinion.words > 5)
+    is_fit = (chance > 0.03) & (opinion.readability > 0) & (opinion.words > 7)
     return np.where(allowed & is_fit & ~opinion.where(_SIGNPOST.search), merit, -np.inf)
 
 
-def _bearing(opinion: Opinion, pairs: Sequence[Pair]) -> Floats:
-    """For each pair, how near each sentence and its paragraph come to it, in meaning and place."""
-    paragraphs = opinion.paragraphs
+def _bearing(opinion: Opinion, pairs: Sequence[Pair], weight: float) -> Floats:
+    """For each pair, how near each sentence, its paragraph and its section come to it."""
+    scales = (np.arange(len(opinion)), opinion.paragraphs, np.cumsum(opinion.is_heading))
     nearness = np.zeros((len(pairs), len(opinion)), dtype=np.float32)
     for row, pair in zip(nearness, pairs, strict=True):
         likeness = opinion.likeness([pair.issue, pair.conclusion]).mean(axis=0)
-        around = np.bincount(paragraphs, likeness)[paragraphs] / np.bincount(paragraphs)[paragraphs]
-        row += (likeness + around) / 2
+        for part in scales:
+            row += np.bincount(part, likeness)[part] / np.bincount(part)[part] / len(scales)
     discussions = np.array([_discussion(opinion, pair) for pair in pairs])
-    # A pair from the opening summary has whatever the others do not discuss.
-    discussions[~discussions.any(axis=1)] = ~discussions.any(axis=0)
+    # A pair from the opening summary has whatever no side issue takes up.
+    is_minor = discussions @ opinion.chance("reason") < opinion.chance("reason").sum() / 2
+    discussions[~discussions.any(axis=1)] = ~discussions[is_minor].any(axis=0)
     claims = nearness + discussions
-    is_anothers = ~discussions | (claims < claims.max(axis=0))
-    return np.asarray(ON_POINT * nearness - ELSEWHERE * is_anothers)
+    is_anothers = ~discussions | (claims < claims.max(axis=0) - 0.05)
+    return np.asarray(weight * nearness - ELSEWHERE * is_anothers)
 
 
 def _discussion(opinion: Opinion, pair: Pair) -> Flags:
@@ -104,9 +121,10 @@ def _discussion(opinion: Opinion, pair: Pair) -> Flags:
     if opinion.in_opening[first] or progress[last] - progress[first] > 0.9:
         return rows < 0
     # The reasons may follow the conclusion, as far as the next heading or the next issue.
-    divisions = np.cumsum(opinion.is_heading | (opinion.chance("issue") > 0.6))
+    opens_section = opinion.is_heading[last - 1]
+    divisions = np.cumsum(opinion.is_heading | ((opinion.chance("issue") > 0.6) & ~opens_section))
     is_within = (rows >= first) & (divisions <= divisions[last])
-    return is_within & (opinion.chance("reason")[is_within].sum() >= 1)
+    return np.asarray(is_within & (opinion.chance("reason")[is_within].sum() >= 1))
 
 
 def _next(opinion: Opinion, scores: Floats, taken: Sequence[int], room: float) -> list[int]:

@@ -19,7 +19,8 @@ _ASKS = re.compile(
     r"|: (?:Did|Do|Does|Is|Are|Can|May|Must|Should|W\w+)\b|presented concerns)"
     rf"|{WE} (?:are \w+ (?:upon )?to |\w+ to |may )?"
     r"(?:decide|consider|address|determine|resolve|examine)s?(?: \w+){,3} whether"
-    r"|[Ww]e (?:granted (?:\w+ ){1,6}(?:\w+, )?|agreed |seek (?:here )?)to \w+"
+    r"|[Ww]e (?:granted (?:\w+ ){1,6}(?:\w+, )?|agreed |seek (?:here )?)to "
+    r"(?:decide|resolve|consider|address|determine|review|clarify|answer|settle|hear)"
     r"|\bTh(?:is|ese) (?:\w+ )?(?:case|appeal)s? (?:.{,60}\bwhether|concerns|presents|raises)"
     r"|^Whether\b(?! or not)(?:[^,]*\?$|.*\bquestion here)"
 )
@@ -29,7 +30,7 @@ _CONTENDS = re.compile(
     r"challenges|moves?|assigns?)\b|(?:before|pending before) the [Cc]ourt|[Pp]ending before"
 )
 _RAISES = re.compile(
-    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?)\b|\?"
+    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?|claims? that|err(?:ed|or))\b|\?"
 )
 _GENERAL_LAW = re.compile(
     r"^(?:When|Where|To|In (?:\w+ing|order))\b|\bmust (?:show|prove|establish|meet)|:$"
@@ -44,14 +45,10 @@ _LOOKS_BACK = re.compile(
     r"|\b(?:argued|contended|asserted|raised|did not|declined)\b|\bis not whether"
 )
 _HOLDS = re.compile(rf"{WE} (?:\w+,? and )?(?:hold|conclude)s?\b|\b[Ww]e are of (?:the )?opinion")
-_INFERS = re.compile(
-    r"(?:Thus|Therefore|Accordingly|Hence|Consequently|It follows|Because|So)\b|\btherefore\b"
-)
 _SUMS_UP = re.compile(
     r"In (?:sum|short|conclusion|light of)|For (?:all )?(?:th\w+|the \w+) reasons?|Applying|"
     r"Under (?:such|these|the) circumstances|On this record|Considering"
 )
-_SUPPOSES = re.compile(r"\b(?:[Ii]f|would|might|[Aa]ssuming)\b|^Were\b")
 _ABSTAINS = re.compile(
     r"(?i)\b(?:need not|do(?:es)? not|not necessary to|unnecessary to|no occasion to|decline to) "
     r"(?:\w+ )?(?:decide|reach|address|consider|hold|resolve)|\bexpress no\b|first instance"
@@ -64,27 +61,29 @@ _FORMULA = re.compile(
     r"proceedings|(?:in)?consistent|with|this|that|these|they|opinion|order\w*|decision|hereby|"
     r"(?:affirm|revers|vacat|remand|grant|den[iy])\w*|(?:dis)?agree\w*|hold|conclude|does|must|"
     r"reject|argument|contention|merit|lacks|without|part|motion|following|\w+th|certiorari|"
-    r"question|presented|resolve|conflict|among|circuits|issue|answer)\b"
+    r"question|presented|resolve|conflict|division|split|among|circuits|issue|answer)\b"
 )
 _TELLING_WORDS = 4
 
 
 def issue_signs(opinion: Opinion) -> Signs:
-    asks = opinion.where(_ASKS.search)
+    is_question = opinion.where(lambda text: text.endswith("?"))
+    asks = opinion.where(_ASKS.search) | (is_question & (opinion.chance("issue") > 0.35))
     is_early = opinion.progress < 0.05
+    takes_the_case = opinion.where(_TAKES_THE_CASE.search)
     return {
         "tagged": np.log(np.maximum(opinion.chance("issue"), 0.5 * (asks & is_early)) + 0.02),
         "asks": asks,
-        "frames the case": opinion.in_opening | opinion.where(_TAKES_THE_CASE.search),
+        "takes the case": takes_the_case,
+        "frames the case": opinion.in_opening | takes_the_case,
         "early": is_early,
-        "is a question": opinion.where(lambda text: text.endswith("?") or "whether" in text),
         "contends": opinion.where(_CONTENDS.search),
         "raises nothing": ~(asks | opinion.where(_CONTENDS.search) | opinion.where(_RAISES.search)),
-        "general law": opinion.where(_GENERAL_LAW.search),
+        "general law": opinion.where(_GENERAL_LAW.search) & ~asks,
         "in turn": opinion.where(_IN_TURN.match),
         "looks back": opinion.where(_LOOKS_BACK.search),
         "another's": opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks,
-        "answers": opinion.where(_HOLDS.search) | opinion.where(_ABSTAINS.search),
+        "answers": opinion.where(_answers) & ~asks,
         **_common_signs(opinion),
     }
 
@@ -100,12 +99,9 @@ def conclusion_signs(opinion: Opinion) -> Signs:
         "holds": opinion.where(_HOLDS.search),
         "in own name": opinion.spoken_by(Speaker.COURT),
         "carried on": opinion.spoken_by(Speaker.CARRIED_ON),
-        "infers": opinion.where(_INFERS.search),
         "sums up": opinion.where(_SUMS_UP.match),
-        "supposes": opinion.where(_SUPPOSES.search),
         "decree": decrees,
-        "closes": np.exp(-to_go / 4),
-        "follows heading": np.r_[False, opinion.is_heading[:-1]],
+        "closes": np.exp(to_go / -4),
         **_common_signs(opinion),
     }
 
@@ -116,6 +112,10 @@ def may_conclude(opinion: Opinion) -> Flags:
     undecided = opinion.where(_ASKS.search) | opinion.where(_ABSTAINS.search)
     is_open = opinion.where(lambda text: text.endswith(("?", ":")))
     return own & ~is_open & ~(undecided & ~opinion.where(_HOLDS.search))
+
+
+def _answers(text: str) -> bool:
+    return bool(_HOLDS.search(text) or _ABSTAINS.search(text) or is_decree(text))
 
 
 def _common_signs(opinion: Opinion) -> Signs:

@@ -38,6 +38,8 @@ _DECIDED = (
 _ANY_COURT = r"\b(?:[Cc]ourts?(?: of [\w ]{,25}| below)?|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
 _OTHER_COURT = re.compile(
     rf"{_ANY_COURT},?(?: ha(?:ve|s|d))?{_ADVERBS}(?: (?:there|long|later))? (?:{_DECIDED})\b"
+    rf"|\b(?:[Tt]his Court|[Ww]e){_ADVERBS} (?!need|proceed)\w{{3,}}ed\b"
+    r"|^[A-Z]\w+(?: [A-Z]\w+)? (?:considered|concerned|involved|addressed|held)\b"
     r"|(?<!be )(?<!is )\b(?:held|concluded|ruled|reasoned|holds|explained) that\b"
     r"|^(?:\w+, )?(?:There,|[Ii]n (?:that case|those cases|(?!Part|Count)[A-Z][^,]{,60},))"
     r"|\b(?:[Tt]he (?:dissent|concurrence)|(?:JUSTICE|Justice) [A-Z]\w+ \w+s\b)"
@@ -50,7 +52,9 @@ _PARTY = re.compile(
     r"that(?! (?:are|is|were|was|arise)\b)|(?:allege|request|ask)s? that|assigns? (?:as )?error)\b"
     r"|\b(?:[Pp]etitioner|[Rr]espondent|[Aa]ppell\w+|[Pp]laintiff|[Dd]efendant|Government|[Tt]hey|"
     r"[Ss]?[Hh]e)s?(?: (?:also|next|further|\w+ly))? "
-    r"(?:says?|suggests?|maintains?|assert|believes?|relies|rely|points?|implies|would have)\b"
+    r"(?:says?|suggests?|maintains?|assert|believes?|relies|rely|points?|implies|would have|"
+    r"draws?|stress(?:es)?|emphasizes?|cites?|invokes?|reasons?|reads?|insists?)\b"
+    r"|\b[Oo]n [\w ]{,25}['’]s? (?:telling|view|account|reading|theory)|\bas \w+ sees? it\b"
     r"|^(?:\w+, )?(?:[Aa]ccording to|[Ii]n (?:[\w ]{,25}['’]s?|his|her|their|its) view)"
     r"|, (?:\w+ ){1,2}(?:says?|claims?|maintains?),|argument (?:is|goes|runs)(?: that|,)"
     r"|\bmakes? the (?:\w+ )?(?:argument|point)|\b[Ii]t is (?:said|claimed|suggested) that"
@@ -66,11 +70,11 @@ _QUOTATION = re.compile(r"“[^“”]{,2000}”|\"[^\"]{,2000}\"")
 
 def speakers(sentences: Sequence[Sentence]) -> list[Speaker]:
     found: list[Speaker] = []
-    previous = None
+    previous: Sentence | None = None
     is_open = is_block = False
     for sentence in sentences:
         text = sentence.text
-        is_same_paragraph = previous and previous.paragraph == sentence.paragraph
+        is_same_paragraph = previous is not None and previous.paragraph == sentence.paragraph
         if not is_same_paragraph:
             is_open, is_block = False, bool(previous and _INTRODUCES.search(previous.text[-90:]))
         is_quoted = is_open or is_block or (text[0] in '“"' and len(unquoted(text).split()) < 3)

@@ -9,11 +9,12 @@ _REPORTER = (
     r"(?:(?:[A-Z][A-Za-z]{,5}\. ?|& ){1,4}(?:App['’]x|\d(?:d|th))?|WL|Cranch|Wheat|Ohio St)"
 )
 _PLACE = (
-    rf"\b\d{{1,4}} {_REPORTER} ?(?:,? ?at )?{_PAGES}|\b\d{{4}}-[A-Z]{{2,4}}-\d+"
+    r"\b(?:(?:\d{1,2} Cir|(?:[NSEWM]\.)?D\.[A-Za-z.]{1,5})\., \d{4}, )?"
+    rf"\d{{1,4}} {_REPORTER} ?(?:,? ?at )?{_PAGES}|\b\d{{4}}-[A-Z]{{2,4}}-\d+"
     rf"|\b(?i:supra|ibid\.|id\.)(?:,? at {_PAGES})?|\b(?:ante|post|infra), at {_PAGES}"
     rf"|\b(?:App\.(?: to Pet\. for Cert\.)?|Brief for [A-Z]\w+|Tr\. of Oral Arg\.) {_PAGES}"
 )
-_PIN = rf",? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})(?! [a-z]{{3}})"
+_PIN = rf",? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})(?! [a-z]{{3}}| U\. ?S\. ?C)"
 _ASIDE = r" ?\((?:[^()]|\([^()]{,200}\)){,400}\)"
 _HISTORY = r", (?:cert\. denied|aff['’]d|rev['’]d)(?: on other grounds)?(?=, \d)"
 _CITATION = re.compile(rf"(?:{_PLACE})(?:{_PIN}|{_ASIDE}|{_HISTORY}|[,;] (?:{_PLACE})){{,12}}")
