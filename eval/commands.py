@@ -6,6 +6,7 @@ from eval.bench.commands import bench
 from eval.briefs import commands as briefs
 from eval.answers import commands as answers
 from eval.deadlines import commands as deadlines
+from eval.essays import commands as essays
 from eval.irc import commands as irc
 from eval.jurisdiction import commands as jurisdiction
 from eval.search import commands as search
@@ -35,3 +36,4 @@ evaluate.command("indexing")(search.eval_indexing)
 evaluate.command("jurisdiction")(jurisdiction.eval_jurisdiction)
 evaluate.command("deadlines")(deadlines.eval_deadlines)
 evaluate.command("briefs")(briefs.eval_briefs)
+evaluate.command("essays")(essays.eval_essays)

@@ -16,8 +16,8 @@ class Answer:
     essay: Essay
     kind: str  # strong, middling, weak, or a copy or paraphrase of the facts
     text: str
-    made: frozenset[int] = frozenset()  # item numbers, from 1
-    wrong: frozenset[int] = frozenset()
+    made: list[bool]  # for each rubric item
+    wrong: list[bool]
 
     def sentences(self) -> list[str]:
         return [sentence.text for sentence in read_text(self.text).sentences()]
@@ -26,7 +26,9 @@ class Answer:
 def read_splits(bank: Bank) -> dict[str, list[Answer]]:
     answers = [_answer(record, bank) for record in read_records(ANSWERS)]
     essays = dict.fromkeys(answer.essay for answer in answers)
-    answers += [Answer(essay, COPY, essay.facts) for essay in essays]
+    for essay in essays:
+        nothing = [False] * len(essay.rubric)
+        answers.append(Answer(essay, COPY, essay.facts, nothing, nothing))
     first = {essay.topic: essay for essay in reversed(essays)}
     return {
         "dev": [answer for answer in answers if answer.essay in first.values()],
@@ -35,9 +37,11 @@ def read_splits(bank: Bank) -> dict[str, list[Answer]]:
 
 
 def _answer(record: Record, bank: Bank) -> Answer:
-    essay, kind = record.heading.split()
-    made, wrong = (
-        frozenset(int(number) for line in record.all(name) for number in line.split())
-        for name in ("Made", "Wrong")
-    )
-    return Answer(bank.essays[essay], kind, record.one("Answer"), made, wrong)
+    essay_id, kind = record.heading.split()
+    essay = bank.essays[essay_id]
+
+    def listed(field: str) -> list[bool]:
+        numbers = " ".join(record.all(field)).split()
+        return [str(n) in numbers for n, _ in enumerate(essay.rubric, 1)]
+
+    return Answer(essay, kind, record.one("Answer"), listed("Made"), listed("Wrong"))
