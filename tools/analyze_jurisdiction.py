@@ -8,6 +8,7 @@ from models.errors import UserError
 from models.llm import PROMPT_WORDS
 from tools.context import Context
 from tools.procedure.facts import Facts, Question
+from tools.procedure.follow_up import carries_on, changes_facts, in_full, supposes
 from tools.procedure.reader.read import read
 from tools.procedure.revision import carry_over
 from tools.procedure.rules.decide import conclusion, decide, question_as_understood
@@ -54,7 +55,11 @@ def analyze_jurisdiction(
     question, in the student's words. `facts`, if given, are used in place of reading it."""
     if facts is not None:
         return _work(problem, facts, [], "student")
-    _check_length(problem)
+    if _is_too_long(problem):
+        raise UserError(
+            f"The problem is over {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters. "
+            "Give just the parties, the claims and the question."
+        )
     if not problem.strip():
         raise UserError("The problem is empty. Give the parties, the claim and the question.")
     if context.llm:
@@ -70,17 +75,21 @@ def revise_jurisdiction(
     None if the message is none of these."""
     if _is_too_long(message) or not message.strip():
         return None
-    follow_ups = [*earlier.follow_ups, message]
-    if is_hypothetical(message) and not message.casefold().startswith(("what if", "suppose")):
+    if is_hypothetical(message) and not supposes(message) and len(read(message).facts.parties) > 1:
+        return None  # a new problem
+    follow_ups = [*earlier.follow_ups, in_full(message, earlier.missing)]
+    if _is_too_long(" ".join([earlier.problem, *follow_ups])):
         return None
-    _check_length(" ".join([earlier.problem, *follow_ups]))
     before, after = read(earlier.problem, *earlier.follow_ups), read(earlier.problem, *follow_ups)
-    if not after.follows_up(before):
+    if not carries_on(follow_ups[-1], before, after):
         return None
     if context.llm:
         known = earlier.facts.model_dump_json(exclude_defaults=True)
         prompt = f"Facts so far: {known}\n\nGive them all again, changed as this says: {message}"
         result = _work(earlier.problem, context.llm.fill(Facts, _INSTRUCTIONS, prompt), [], "llm")
+    elif after.facts == before.facts and not changes_facts(before, after) and supposes(message):
+        unread = earlier.facts.model_copy(update={"unread": [*earlier.facts.unread, message]})
+        return _work(earlier.problem, unread, earlier.assumptions, "reader")
     else:
         facts = carry_over(earlier.facts, before.facts, after.facts)
         result = _work(earlier.problem, facts, after.assumptions, "reader")
@@ -92,19 +101,11 @@ def is_hypothetical(text: str) -> bool:
     if _is_too_long(text):
         return False
     reading = read(text)
-    return reading.concrete and reading.facts.question is not None
+    return reading.is_concrete and reading.facts.question is not None
 
 
 def _is_too_long(text: str) -> bool:
     return len(text) > MAX_CHARACTERS or len(text.split()) > MAX_WORDS
-
-
-def _check_length(text: str) -> None:
-    if _is_too_long(text):
-        raise UserError(
-            f"The problem is over {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters. "
-            "Give just the parties, the claims and the question."
-        )
 
 
 def _work(

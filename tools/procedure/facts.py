@@ -101,6 +101,7 @@ class Facts(BaseModel):
     class_size: int | None = Field(None, title="Members of the class", ge=1)
     class_total: float | None = Field(None, title="Dollars claimed by the whole class", ge=0)
     class_members_in: list[Place] = Field([], title="Absent class members are citizens of")
+    class_nationwide: bool = Field(False, title="The class has members in many states")
     long_arm_reaches: bool | None = Field(True, title="The long-arm statute reaches the defendant")
     omitted_personal: bool = Field(False, title="First response left out personal jurisdiction")
     omitted_venue: bool = Field(False, title="First response left out venue")

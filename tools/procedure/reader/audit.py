@@ -2,8 +2,8 @@
 
 from tools.procedure.facts import Facts
 from tools.procedure.places import is_foreign, state_of
-from tools.procedure.reader.mentions import lead_in
 from tools.procedure.reader.moves import Story
+from tools.procedure.reader.noun_phrases import lead_in
 from tools.procedure.reader.question import Asked
 from tools.procedure.reader.roster import Roster
 from tools.procedure.reader.text import Entity, Notes, every, first

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from tools.procedure.facts import Claim, Law
-from tools.procedure.reader.demands import Cause, Pair, pairs_of
-from tools.procedure.reader.suits import Suit
+from tools.procedure.facts import Claim
+from tools.procedure.reader.causes import Cause
+from tools.procedure.reader.roster import Roster, parties_of
+from tools.procedure.reader.suits import Pair, Suit
 from tools.procedure.reader.sums import Sum
 from tools.procedure.reader.text import Entity, Notes, Token, distinct, every, first
 
@@ -19,8 +20,6 @@ class Draft:
     pairs: list[Pair] = field(default_factory=list)
     covered: bool = False  # by a sum that is claimed under another of its causes
     related: bool | None = None
-    asked: bool = False
-    unnamed_law: Law | None = "state"  # taken to create a claim whose cause is not named
 
     @property
     def claimants(self) -> list[Entity]:
@@ -38,16 +37,32 @@ class Draft:
         ]
 
 
-def draft_claims(suits: list[Suit], causes: list[Cause], sums: list[Sum]) -> list[Draft]:
+def draft_claims(
+    suits: list[Suit], causes: list[Cause], sums: list[Sum], tokens: list[Token]
+) -> list[Draft]:
     drafts: list[Draft] = []
-    seen: set[Pair] = set()
+    seen = _dropped(suits, tokens)
     for suit in suits:
-        for pair in pairs_of(suit):
+        for pair in suit.pairs:
             if pair not in seen:
                 seen.add(pair)
                 for draft in _drafts_for(pair, suit, causes, sums):
                     _merge(draft, drafts)
     return drafts
+
+
+def _dropped(suits: list[Suit], tokens: list[Token]) -> set[Pair]:
+    """The claims against a defendant whom the plaintiff has settled with or dismissed."""
+    pairs = {pair for suit in suits for pair in suit.pairs}
+    dropped: set[Pair] = set()
+    for cue in every(tokens, "CHANGE:drop"):
+        gone = {pair for pair in pairs if pair[1] in first(cue.after(6), "NAME", "NOUN").who}
+        if gone and gone | dropped != pairs:
+            cue.used = True
+            dropped |= gone
+    for _, defendant in dropped:
+        defendant.dropped = True
+    return dropped
 
 
 def _drafts_for(pair: Pair, suit: Suit, causes: list[Cause], sums: list[Sum]) -> list[Draft]:
@@ -60,7 +75,7 @@ def _drafts_for(pair: Pair, suit: Suit, causes: list[Cause], sums: list[Sum]) ->
     for draft in drafts:
         # One sum after a list of causes is the sum for them all.
         draft.covered = not draft.sums and any(
-            s.cause is None or (draft.cause and s.token.sentence is draft.cause.token.sentence)
+            s.cause is None or (draft.cause and s.token.sentence is draft.cause.words[0].sentence)
             for s in claimed
         )
     return drafts
@@ -79,50 +94,46 @@ def _merge(new: Draft, drafts: list[Draft]) -> None:
 
 def relate(drafts: list[Draft], tokens: list[Token], notes: Notes) -> None:
     """Marks which claims share their facts with the main one."""
-    later = drafts[1:]
-    for draft in later:
-        if draft.cause and first(draft.cause.words, "CAUSE:indemnity"):
-            draft.related = True
-    for word in every(tokens, "LINK") if later else []:
-        if (
-            word.start < drafts[0].suit.cue.start
-            and word.sentence is not drafts[0].suit.cue.sentence
-        ):
-            continue
-        related = word.means("LINK:related") != word.negated
-        here = [
-            d for d in later if any(t.sentence is word.sentence for t in (*d.tokens, d.suit.cue))
-        ]
-        told = [draft for draft in later if draft.suit.cue.start < word.start]
-        if here and not (related and _covers_all(word)):
-            here = [min(here, key=lambda d: min(abs(t.start - word.start) for t in d.tokens))]
-        elif not here and word.sentence is not drafts[0].suit.cue.sentence:
-            here = told if _covers_all(word) else told[-1:]
-        for draft in here:
-            draft.related = (
-                related
-                if draft.related is None or word.sentence.revises or not related
-                else draft.related
-            )
-    for draft in drafts:
-        if draft.related is None and draft.suit.kind == "third-party":
-            draft.related = True
-            notes.assume(
-                "The third-party claim passes on liability for the main claim, as Rule 14 requires."
-            )
-        joined = len(draft.claimants) > 1 or draft.claimants != drafts[0].claimants
-        if draft.related is None and draft.suit.kind == "complaint" and joined:
-            draft.related = True
+    if not drafts:
+        return
+    main, *later = drafts
+    opening = main.suit.cue.sentence.tokens[0].start
+    for link in (token for token in every(tokens, "LINK") if token.start >= opening):
+        related = link.means("LINK:related") != link.negated
+        if not (related or later or len(main.pairs) > 1 or len(main.sums) > 1):
+            notes.doubt("subject", link)  # unrelated to what? A second claim was missed.
+        for draft in _linked_by(link, related, main, later):
+            if draft.related is None or not related or link.sentence.revises:
+                draft.related = related
+    for draft in (draft for draft in drafts if draft.related is None):
+        if draft.suit.kind == "third-party":
+            notes.assume("The third-party claim passes on the main claim, as Rule 14 requires.")
+        elif draft.suit.kind == "complaint" and draft.claimants != main.claimants[:1]:
             notes.assume(
                 "The co-plaintiffs' claims arise from one occurrence, as Rule 20 requires."
             )
+        elif not (draft.cause and first(draft.cause.words, "CAUSE:indemnity")):
+            continue
+        draft.related = True
+
+
+def _linked_by(link: Token, related: bool, main: Draft, later: list[Draft]) -> list[Draft]:
+    """The nearest claim in the link's sentence, or else the last one told of."""
+    here = [d for d in later if any(t.sentence is link.sentence for t in (*d.tokens, d.suit.cue))]
+    if not here:
+        told = [d for d in later if d.suit.cue.start < link.start]
+        told = [] if link.sentence is main.suit.cue.sentence else told
+        return told if _covers_all(link) else told[-1:]
+    if related and _covers_all(link):
+        return here
+    return [min(here, key=lambda draft: min(abs(t.start - link.start) for t in draft.tokens))]
 
 
 def _covers_all(link: Token) -> bool:
     return link.sentence.has("EACH") or link.key.startswith(("both", "all"))
 
 
-def claim_of(draft: Draft, names: dict[Entity, list[str]], tokens: list[Token]) -> Claim:
+def claim_of(draft: Draft, roster: Roster, tokens: list[Token]) -> Claim:
     cause, sums = draft.cause, draft.sums
     told = {token.sentence for token in (*draft.tokens, draft.suit.cue)}
     alternative = any(
@@ -130,17 +141,16 @@ def claim_of(draft: Draft, names: dict[Entity, list[str]], tokens: list[Token]) 
         for word in every(tokens, "SUM:alternative")
     )
     claim = Claim(
-        claimants=[name for entity in draft.claimants for name in names[entity]],
-        against=[name for entity in draft.against for name in names[entity]],
+        claimants=[party.name for party in parties_of(draft.claimants, roster)],
+        against=[party.name for party in parties_of(draft.against, roster)],
         kind=draft.suit.kind,
         subject=cause.subject if cause else "",
-        law=cause.law if cause else draft.unnamed_law,
+        law=cause.law if cause else "state",
         amount=(max if alternative else sum)(s.dollars for s in sums) if sums else None,
         or_more=any(each.or_more for each in sums),
         alternative=alternative or draft.covered,
         related=draft.related,
         domestic_or_probate=bool(cause and first(cause.words, "CAUSE:domestic")),
-        asked=draft.asked,
     )
     if len(claim.claimants) * len(claim.against) > 1:
         if any(not word.negated for word in every(tokens, "SUM:joint")):

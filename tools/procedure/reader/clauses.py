@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from tools.procedure.reader.mentions import lead_in
+from tools.procedure.reader.noun_phrases import MENTION, lead_in
 from tools.procedure.reader.text import Entity, Token, distinct
 
-MENTION = ("NAME", "NOUN", "PRONOUN")
 _NOMINATIVE = ("PRONOUN:he", "PRONOUN:she", "PRONOUN:they", "PRONOUN:i", "PRONOUN:both")
 _OPENS_CLAUSE = ("EDGE", "AND", "COMMA", "JOIN", "WHEN", "SPAN", "DATE", "CLOSE", "MONEY")
 _VERBAL = ("SUE", "FILE", "MOVE", "EVENT", "SERVE", "RESPONSE", "CHANGE", "CONSENT", "SUM:seek")

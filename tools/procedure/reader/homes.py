@@ -43,98 +43,84 @@ def _places(ties: list[Tie]) -> list[str]:
 
 
 def _read_person(party: Party, entity: Entity, ties: list[Tie], story: Story, notes: Notes) -> None:
-    national = [
-        tie
-        for tie in _among(ties, "citizen", "adjective", "from")
-        + [t for t in ties if t.cue.key == "american"]
-        if is_foreign(tie.place) or tie.place == UNITED_STATES
+    origins = _among(ties, "citizen", "adjective", "from")
+    national = [t for t in origins if is_foreign(t.place)] + [
+        t for t in ties if t.place == UNITED_STATES and t.relation in HOME_RELATIONS
     ]
-    stated = [
-        t for t in _among(ties, *HOME_RELATIONS) if t not in national and t.place != UNITED_STATES
-    ]
-    stated = [tie for tie in stated if not story.is_move(tie, stated)]
-    for rank in HOME_RANKS:
-        if best := [tie for tie in stated if tie.relation in rank]:
-            rivals = [t for t in stated if t.relation == "from" and rank[0] == "resident"]
-            party.domicile, *others = _places(best + rivals)
-            finer = [t.place for t in stated if state_of(t.place) == party.domicile != t.place]
-            party.domicile = next(iter(finer), party.domicile)
-            party.other_possible_homes = [
-                p for p in others if state_of(p) != state_of(party.domicile)
-            ]
-            if rank is not HOME_RANKS[0]:
-                notes.assume("A person is domiciled where said to live or to be from.")
-            break
-    american = any(tie.place == UNITED_STATES for tie in national)
-    american |= any(t.relation == "citizen" for t in stated) or bool(
-        story.said_of(entity, "STATUS:american")
-    )
+    homes = [tie for tie in _among(ties, *HOME_RELATIONS) if tie not in national]
+    _read_domicile(party, [tie for tie in homes if not story.is_move(tie, homes)], notes)
     apply_moves(party, ties, story, notes)
-    foreign = [tie.place for tie in national if is_foreign(tie.place)]
+    foreign = [tie for tie in national if is_foreign(tie.place)]
+    party.domicile = party.domicile or next(
+        (t.place for t in foreign if t.relation == "from"), None
+    )
+    is_american = any(t.place == UNITED_STATES and t.relation != "lives" for t in national)
+    is_american |= any(tie.relation == "citizen" for tie in homes)
+    if is_american or story.said_of(entity, "STATUS:american"):
+        return
     green_card = story.said_of(entity, "STATUS:resident")
-    if foreign and not american:
-        party.nationality = foreign[0]
-        party.domicile = party.domicile or next(
-            (t.place for t in national if t.relation == "from"), None
-        )
+    if foreign:
+        party.nationality = foreign[0].place
         party.permanent_resident = bool(green_card) and not green_card.negated
-    elif green_card and not american and not first(green_card.after(2), "PLACE"):
+    elif green_card and not first(green_card.after(2), "PLACE"):
         party.nationality, party.permanent_resident = "another country", True
-    elif party.domicile and is_foreign(party.domicile) and not american:
-        from_a_state = any(
-            not is_foreign(t.place) for t in ties if t.relation in (*HOME_RELATIONS, "former")
-        )
-        party.nationality = UNITED_STATES if from_a_state else None
-    elif foreign and not party.domicile:
-        party.domicile = next(
-            (t.place for t in national if t.relation == "from" and is_foreign(t.place)), None
-        )
+    elif party.domicile and is_foreign(party.domicile):
+        earlier = [tie.place for tie in ties if tie.relation in (*HOME_RELATIONS, "former")]
+        party.nationality = None if all(map(is_foreign, earlier)) else UNITED_STATES
+
+
+def _read_domicile(party: Party, homes: list[Tie], notes: Notes) -> None:
+    """The firmest statement prevails. Equals that disagree leave the domicile in doubt."""
+    rank = next((rank for rank in HOME_RANKS if any(t.relation in rank for t in homes)), None)
+    if rank is None:
+        return
+    rivals = (*rank, "from") if "lives" in rank else rank
+    best, *others = _places(
+        [t for t in homes if t.relation in rank] + [t for t in homes if t.relation in rivals]
+    )
+    party.domicile = next((t.place for t in homes if state_of(t.place) == best != t.place), best)
+    party.other_possible_homes = _elsewhere(others, best)
+    if rank is not HOME_RANKS[0]:
+        notes.assume("A person is domiciled where said to live or to be from.")
+
+
+def _elsewhere(places: list[str], home: str) -> list[str]:
+    return [place for place in places if state_of(place) != state_of(home)]
 
 
 def _read_body(party: Party, entity: Entity, ties: list[Tie], story: Story, notes: Notes) -> None:
     charters = _places(_among(ties, "incorporated") or _among(ties, "organized"))
-    offices = _places(_among(ties, "head") or _among(ties, "directs"))
+    offices = _places(_among(ties, "head") + _among(ties, "directs"))
     described = [tie for tie in _among(ties, "adjective", "from") if tie.place != UNITED_STATES]
-    if not charters and (
-        {"corporation", "unincorporated"} & entity.classes or offices or len(described) == 2
-    ):
+    if charters:
+        offices = offices or _places([tie for tie in described if tie.relation == "from"])[:1]
+    else:
         charters = _places(described)
-        if len(charters) == 2 and not offices:  # shorthand: "D Corp (DE/NY)"
-            offices = [charters.pop()]
-            notes.assume(
-                f"{party.name} is incorporated in the first place named and based in the second."
-            )
-    elif not charters:
-        charters = _places(described)[:1]
-        if charters and not entity.nouns & {"company", "firm"}:  # an examiner's "State A retailer"
-            offices = charters
-            notes.assume(f"{party.name} is a citizen of {charters[0]} alone.")
-    elif not offices:
-        offices = _places([tie for tie in described if tie.relation == "from"])[:1]
+        if not offices and (office := _implied_office(party, entity, charters, notes)):
+            charters, offices = charters[:1], [office]
     if stated := _places(_among(ties, "citizen")):
         charters, offices = charters or stated[:-1] or stated, offices or stated[-1:]
-    if charters and not offices and is_foreign(charters[0]):
-        if not any(tie.relation in ("unplaced", "directs") for tie in ties):
-            offices = charters[:1]
-            notes.assume(f"{party.name} has its principal place of business abroad.")
-    directed = [
-        p
-        for p in _places(_among(ties, "directs"))
-        if offices and state_of(p) != state_of(offices[0])
-    ]
     party.incorporated_in = charters
-    party.principal_place_of_business = next(iter(offices), None)
-    party.other_possible_homes = [
-        p for p in offices[1:] if state_of(p) != state_of(offices[0])
-    ] + directed
+    if offices:
+        party.principal_place_of_business = offices[0]
+        party.other_possible_homes = _elsewhere(offices, offices[0])
     for tie in _among(ties, "move"):
         _move_head_office(party, tie, story)
-    if (
-        party.kind == "corporation"
-        and "corporation" not in entity.classes
-        and not _among(ties, "incorporated")
-    ):
+    is_stated = "corporation" in entity.classes or _among(ties, "incorporated")
+    if party.kind == "corporation" and not is_stated:
         notes.assume(f"{party.name} is a corporation.")
+
+
+def _implied_office(party: Party, entity: Entity, places: list[str], notes: Notes) -> str | None:
+    """The head office in "D Corp (DE/NY)", "a French corporation" or "a State A retailer"."""
+    if len(places) == 2:
+        notes.assume(f"{party.name} is incorporated in {places[0]} and based in {places[1]}.")
+        return places[1]
+    by_charter = entity.classes & {"corporation", "unincorporated"} or "company" in entity.nouns
+    if len(places) == 1 and (is_foreign(places[0]) or not by_charter):
+        notes.assume(f"{party.name} is a citizen of {state_of(places[0])} alone.")
+        return places[0]
+    return None
 
 
 def _move_head_office(party: Party, tie: Tie, story: Story) -> None:

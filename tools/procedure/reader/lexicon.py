@@ -16,6 +16,7 @@ Meaning = tuple[str, str]  # a tag and its value
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
 
+@cache
 def _load(name: str) -> dict[str, Any]:
     return tomllib.loads(files("tools.procedure.reader").joinpath(name).read_text("utf-8"))
 
@@ -79,6 +80,9 @@ def codes() -> dict[str, str]:
 
 
 @cache
-def genders() -> dict[str, str]:
-    names = _load("first_names.toml")
-    return {name: gender for gender in names for name in names[gender].split()}
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(_load("word_lists.toml")[name].split())
+
+
+def gender_of(first_name: str) -> str | None:
+    return next((gender for gender in ("female", "male") if first_name in word_list(gender)), None)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tools.procedure.reader.mentions import count_of, opening
 from tools.procedure.reader.moves import Story
-from tools.procedure.reader.text import EDGE, Entity, Token, distinct, every, first
+from tools.procedure.reader.noun_phrases import count_of, opening
+from tools.procedure.reader.text import Entity, Token, distinct, every, first
 from tools.procedure.reader.ties import HOME_RELATIONS
 
 _MEMBERSHIP = ("NOUN:member", "NOUN:owner", "STATUS:owned")
@@ -57,22 +57,24 @@ def _is_someone(entity: Entity, story: Story) -> bool:
 
 
 def _body_of(cue: Token, story: Story) -> Entity | None:
+    """Whose member this is: its owner in the grammar, or else the nearest LLC or partnership."""
     owners = [entity.possessor for entity in cue.who if entity.possessor]
     if cue.next.means("PREP:of", "PREP:in") and cue.next.next.tag != "PLACE":
         owners = [*first(cue.after(5, stop=("VERB", "COMMA")), "NAME", "NOUN").who, *owners]
-    earlier = [e for t in reversed(story.tokens) if t.start < cue.start for e in t.who]
-    if not opening(cue).means("WHO:whose"):
-        earlier = [*cue.subject, *earlier] if cue.previous.tag != "OPEN" else earlier
-    for entity in (*owners, *earlier):
+    earlier = [e for token in reversed(story.tokens) if token.start < cue.start for e in token.who]
+    is_aside = opening(cue).means("WHO:whose") or cue.previous.tag == "OPEN"
+    for entity in (*owners, *([] if is_aside else cue.subject), *earlier):
+        if entity in owners and cue.value == "member" and _could_have_members(entity, story):
+            entity.classes.add("unincorporated")
         if entity.kind == "unincorporated" and entity not in cue.who:
             return entity
-        if entity in owners and cue.value == "member" and entity.kind != "individual":
-            if "corporation" not in entity.classes and not any(
-                t.relation == "incorporated" for t in story.ties_of(entity)
-            ):
-                entity.classes.add("unincorporated")
-                return entity
     return None
+
+
+def _could_have_members(entity: Entity, story: Story) -> bool:
+    chartered = any(tie.relation == "incorporated" for tie in story.ties_of(entity))
+    is_person = entity.kind == "individual" or (entity.kind is None and not entity.name)
+    return not (is_person or chartered or "corporation" in entity.classes)
 
 
 def _listed(cue: Token, story: Story) -> Iterator[Entity]:
@@ -88,37 +90,36 @@ def _listed(cue: Token, story: Story) -> Iterator[Entity]:
         in_list = (
             link.means("VERB:be", "COMMA", "AND", "JOIN", "OPEN", "EDGE", "STATUS") or link is cue
         )
-        if token.means("NAME", "NOUN") and not token.describes and in_list:
-            if not (token.next.means("SUE") or opening(token).tag == "OWNS"):
-                yield from token.who
+        is_new = token.means("NAME", "NOUN") and not token.describes
+        if is_new and in_list and token.next.tag != "SUE" and opening(token).tag != "OWNS":
+            yield from token.who
 
 
 def represented(entity: Entity, story: Story) -> Entity | None:
     """The decedent, minor or ward for whom this party acts."""
-    mentions = [token for token in story.tokens if entity in token.who]
-    behalf = story.said_of(entity, "STATUS:behalf") or next(
-        (t for t in every(story.tokens, "STATUS:behalf") if entity in t.subject), EDGE
-    )
-    if behalf and behalf.sentence.has("CLASS"):
-        behalf = EDGE
-    if not (entity.classes & {"representative", "estate"} or behalf):
+    cues = [t for t in every(story.tokens, "NOUN:representative", "NOUN:estate") if entity in t.who]
+    for cue in every(story.tokens, "STATUS:behalf"):
+        if entity in (*cue.subject, *cue.focus) and not first(story.tokens, "CLASS"):
+            cues.append(cue)
+    if not cues:
         return None
-    candidates: list[Entity] = []
-    for cue in (*every(mentions, "NOUN:representative", "NOUN:estate"), behalf):
-        cue.used = True
-        if cue is behalf or cue.next.means("PREP:of", "PREP:for"):
-            following = cue.after(7, stop=("COMMA", "SUE", "FILE", "VERB"))
-            for token in every(following, "NAME", "NOUN"):
-                token.used = True
-                owners = [e.possessor for e in token.who if e.possessor and token.value == "estate"]
-                candidates += owners or (
-                    [] if token.at(1).tag == "OWNS" and token.at(2).value != "estate" else token.who
-                )
+    candidates = [person for cue in cues for person in _acted_for(cue)]
     candidates += [entity.possessor] if entity.possessor else []
     candidates += [e for token in every(story.tokens, "NOUN:decedent") for e in token.who]
     candidates += [e for token in every(story.tokens, "STATUS:dead") for e in token.subject]
     others = [e for e in candidates if e is not entity and "estate" not in e.classes]
     return others[0] if others else Entity(f"the person for whom {entity.label} acts")
+
+
+def _acted_for(cue: Token) -> Iterator[Entity]:
+    """The Walt of "executor of the estate of Walt", "of Walt's estate" or "on behalf of Walt"."""
+    cue.used = True
+    if cue.tag == "STATUS" or cue.next.means("PREP:of", "PREP:for"):
+        for token in every(cue.after(7, stop=("COMMA", "SUE", "FILE", "VERB")), "NAME", "NOUN"):
+            if token.value == "estate":
+                yield from (estate.possessor for estate in token.who if estate.possessor)
+            elif token.at(1).tag != "OWNS":
+                yield from token.who
 
 
 def insured_by(entity: Entity, story: Story) -> Entity | None:

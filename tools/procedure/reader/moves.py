@@ -53,7 +53,8 @@ class Story:
                 return word.value == "after"
         moved, filed = (first(_clause(t), "DATE").date for t in (move, self.filing))
         if moved and filed:
-            return (moved.on(filed.year or 2024) or 0) < (filed.on(moved.year or 2024) or 0)  # type: ignore[operator]
+            years = (moved.year, filed.year) if moved.year and filed.year else (0, 0)
+            return (years[0], moved.month, moved.day) < (years[1], filed.month, filed.day)
         if not self.filing or move.start < self.filing.start:
             return True
         clause = _clause(move)
@@ -61,13 +62,9 @@ class Story:
             return True
         if move.sentence is self.filing.sentence and not first(clause, "WHEN:later"):
             return True
-        return (
-            False
-            if first(move.before(), "WHEN:later", "WHEN:after")
-            or first(clause, "WHEN:later")
-            or move.previous.key == "since"
-            else None
-        )
+        fronted = first(move.before(), "WHEN:later", "WHEN:after")
+        is_later = fronted or first(clause, "WHEN:later") or move.previous.key == "since"
+        return False if is_later else None
 
 
 def _about(token: Token) -> list[Entity]:

@@ -1,6 +1,6 @@
 """Replaces a plural with the individuals that the text goes on to tell apart."""
 
-from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.noun_phrases import opening
 from tools.procedure.reader.text import Entity, Token, distinct, every, substitute
 
 _SINGLES_OUT = ("one", "other", "first", "second", "third", "another")
@@ -29,6 +29,8 @@ def _named_after(noun: Token) -> list[Entity]:
         link = link.next.next
     if link.tag == "NAME":
         link = noun
+    elif colon := next((token for token in noun.after() if token.key == ":"), None):
+        link = colon
     elif not (link.means("COMMA", "OPEN", "VERB:be") or link.key in (":", "—")):
         return []
     listed = [

@@ -67,3 +67,7 @@ def _number(words: list[str]) -> tuple[int, float]:
 def _continues(words: list[str]) -> bool:
     """The "and" of "one hundred and ten"."""
     return words[0] == "hundred" and words[-1] in _UNITS
+
+
+def is_year(word: str) -> bool:
+    return len(word) == 4 and word.isdecimal() and word.startswith(("19", "20"))

@@ -1,206 +1,140 @@
-"""Runs the reader's stages, then accounts for every cue that none of them consumed."""
+"""Runs the reader's stages in order."""
 
 from dataclasses import dataclass
 
 from tools.procedure.facts import MAX_CLAIMS, MAX_PARTIES, Facts
-from tools.procedure.reader import proceedings
+from tools.procedure.reader.asking import mark_questions
 from tools.procedure.reader.audit import audit
+from tools.procedure.reader.causes import find_causes
 from tools.procedure.reader.claims import Draft, claim_of, draft_claims, relate
-from tools.procedure.reader.demands import find_causes
+from tools.procedure.reader.class_actions import read_class
+from tools.procedure.reader.contacts import read_contacts
+from tools.procedure.reader.forum import read_forum
+from tools.procedure.reader.givens import read_givens
 from tools.procedure.reader.mentions import mark_mentions
 from tools.procedure.reader.moves import Story
 from tools.procedure.reader.plurals import itemise
-from tools.procedure.reader.question import Asked, mark_questions, read_question
+from tools.procedure.reader.question import Asked, read_question
 from tools.procedure.reader.referents import resolve
-from tools.procedure.reader.roster import build_roster
-from tools.procedure.reader.suits import POSTURE, find_suits
+from tools.procedure.reader.removers import read_removers
+from tools.procedure.reader.roster import Roster, build_roster, parties_of
+from tools.procedure.reader.suits import Suit, find_suits
 from tools.procedure.reader.sums import find_sums
-from tools.procedure.reader.text import EDGE, Entity, Notes, Sentence, Token, distinct, every, first
+from tools.procedure.reader.targets import asked_claims, asked_parties
+from tools.procedure.reader.text import EDGE, Notes, Sentence, Token, distinct, first
 from tools.procedure.reader.ties import find_ties, placed
 from tools.procedure.reader.timeline import read_timeline
-from tools.procedure.reader.tokens import sentences as split
+from tools.procedure.reader.tokens import split_sentences
+from tools.procedure.reader.waiver import read_waiver
+
+LONGEST_CAPTION = 60  # tokens of shorthand that may leave its question unsaid
+_TURNS_ON_THE_CAUSE = ("federal question", "subject matter", "supplemental", "removal", "remand")
 
 
 @dataclass
 class Reading:
     facts: Facts
     assumptions: list[str]
-    concrete: bool  # it has places, sums or causes, as an abstract question has not
-    asks_anew: bool = False  # the last follow-up holds a question of its own
-    off_topic: bool = False  # the last follow-up asks about something else
-
-    def follows_up(self, earlier: "Reading") -> bool:
-        """Whether the last message added a fact or asked about these facts."""
-        return not self.off_topic and (self.asks_anew or self.facts != earlier.facts)
+    asked: Asked
+    is_concrete: bool  # a fact pattern, as against an abstract question or the name of a case
 
 
 def read(problem: str, *follow_ups: str) -> Reading:
-    sentences = _sentences(problem, follow_ups)
-    notes = Notes()
-    mark_mentions(sentences)
-    tokens = [token for sentence in sentences for token in sentence]
-    resolve(sentences)
-    itemise(tokens)
-    questions = mark_questions(sentences)
-    asked = read_question(questions, sentences)
-    suits = find_suits(tokens, placed(sentences))
-    ties = find_ties(sentences)
-    if asked.question == "citizenship":  # "Is she a citizen of Ohio?" does not make her one
-        ties = [tie for tie in ties if not tie.token.asking]
-    story = Story(sentences, ties, suits[0].cue if suits else EDGE)
-    causes, defense = find_causes(sentences, suits) if suits else ([], False)
-    sums = find_sums(sentences, suits, causes, notes) if suits else []
-    drafts = _without_dropped(draft_claims(suits, causes, sums), tokens)
-    relate(drafts, tokens, notes)
-    _mark_asked(drafts, asked)
-    if (
-        asked.question == "federal question"
-        and len(drafts) == 1
-        and not (defense or first(tokens, "EVENT"))
-    ):
-        drafts[0].unnamed_law = None
-    if (
-        len(drafts) == 1
-        and (stray := first(tokens, "LINK:unrelated"))
-        and len(drafts[0].pairs) == 1
-        and len(drafts[0].sums) < 2
-    ):
-        notes.doubt("subject", stray)
-
-    litigants = distinct(e for draft in drafts for e in (*draft.claimants, *draft.against))
-    subject = _asked_entity(asked, litigants)
-    roster = build_roster(distinct([*litigants, *subject]), story, notes)
-    parties = [party for each in roster.values() for party in each]
-    if len(parties) > MAX_PARTIES or len(drafts) > MAX_CLAIMS:
-        return Reading(Facts(question=asked.question), [], concrete=True)
-    names = {entity: [party.name for party in each] for entity, each in roster.items()}
-    facts = Facts(
-        parties=parties,
-        claims=[claim_of(draft, names, tokens) for draft in drafts],
-        question=asked.question,
-        negated=asked.negated,
-        asked_party=names[subject[0]][0] if len(subject) == 1 else None,
-        federal_defense=defense,
-    )
-    if asked.question == "citizenship":
-        facts.asked_place = first(asked.tokens, "PLACE").value or None
-    proceedings.read_places(facts, story, notes)
-    proceedings.read_removal(facts, story, roster, notes)
-    proceedings.read_contacts(facts, story, roster, notes)
-    proceedings.read_waiver(facts, tokens, notes)
-    proceedings.read_class(facts, story, sums)
-    _read_givens(facts, tokens)
-    if first(tokens, "TOPIC:removal", "TOPIC:remand"):
-        read_timeline(facts, tokens, notes)
-    audit(facts, story, roster, asked, notes)
-    if any(draft.cause is None for draft in drafts) and facts.question not in _NEED_NO_CAUSE:
-        notes.assume("A claim whose source is not named arises under state law.")
-    last = questions[-1] if questions and questions[-1][0].sentence is sentences[-1] else []
-    return Reading(
-        facts,
-        notes.assumptions,
-        concrete=bool(
-            (drafts and first(tokens, "PLACE", "MONEY", "CAUSE", "DATE", "SPAN", "NAME"))
-            or any(tie.owners and not tie.token.asking for tie in story.ties)
-        ),
-        asks_anew=bool(last) and asked.tokens is last,
-        off_topic=bool(first(sentences[-1], "OTHER")) if sentences else False,
-    )
-
-
-_NEED_NO_CAUSE = (
-    "diversity",
-    "diverse parties",
-    "amount in controversy",
-    "citizenship",
-    "venue",
-    "personal jurisdiction",
-    "general jurisdiction",
-)
-
-
-def _sentences(problem: str, follow_ups: tuple[str, ...]) -> list[Sentence]:
-    sentences = split("\n\n".join([problem, *follow_ups]))
+    sentences = split_sentences("\n\n".join([problem, *follow_ups]))
     for sentence in sentences:
         sentence.revises = sentence.tokens[0].start > len(problem)
-    return sentences
+    mark_mentions(sentences)
+    resolve(sentences)
+    tokens = [token for sentence in sentences for token in sentence]
+    itemise(tokens)
+    asked = read_question(mark_questions(sentences), sentences)
+    suits = find_suits(tokens, placed(sentences))
+    notes = Notes()
+    if suits and not asked.tokens and _is_caption(sentences, tokens):
+        asked.question = "subject matter"
+        notes.assume("No question is asked, so it is whether a federal court may hear the case.")
+    ties = find_ties(sentences)
+    if asked.question == "citizenship":  # "Is she a citizen of Ohio?" does not make her one
+        ties = [tie for tie in ties if tie.token is not _asked_place(asked)]
+    story = Story(sentences, ties, suits[0].cue if suits else EDGE)
+    facts = _facts(story, suits, asked, notes)
+    return Reading(facts, notes.assumptions, asked, _is_concrete(story))
 
 
-def _without_dropped(drafts: list[Draft], tokens: list[Token]) -> list[Draft]:
-    """Takes out a defendant whom the plaintiff has settled with or dismissed."""
-    for cue in every(tokens, "CHANGE:drop"):
-        gone = first(cue.after(6), "NAME", "NOUN").who
-        kept = [pair for draft in drafts for pair in draft.pairs if pair[1] not in gone]
-        if kept and len(kept) < sum(len(draft.pairs) for draft in drafts):
-            cue.used = True
-            for entity in gone:
-                entity.dropped = True
-            for draft in drafts:
-                draft.pairs = [pair for pair in draft.pairs if pair in kept]
-    return [draft for draft in drafts if draft.pairs]
-
-
-def _mark_asked(drafts: list[Draft], asked: Asked) -> None:
-    """Narrows the claims by each thing that the question says of them."""
-    words, chosen = asked.about, drafts
-    if any(token.key.startswith(("destroy", "defeat")) for token in asked.tokens):
-        return  # "Does the impleader destroy diversity?" is about the main action
-    if posture := first(words, *POSTURE):
-        chosen = [draft for draft in chosen if draft.suit.kind == posture.value] or chosen
-    chosen = [d for d in chosen if d.cause and {*d.cause.words} & {*words}] or chosen
-    described = {t.key for t in every(words, "WORD") if first(t.after(2), "ACTION:claim")}
-    chosen = [
-        d for d in chosen if described & {t.key for t in d.tokens[0].after(12, stop=("AND",))}
-    ] or chosen
-    if first(words, "LAW:state"):
-        chosen = [d for d in chosen if not d.cause or d.cause.law != "federal"] or chosen
-    for token in words:
-        if token.at(1).tag == "OWNS" or token.means("PRONOUN:his", "PRONOUN:her", "PRONOUN:its"):
-            if first(token.after(5), "ACTION:claim", *POSTURE):
-                chosen = [d for d in chosen if {*token.who} & {*d.claimants}] or chosen
-        elif token.who and first(token.before(3, stop=("NAME", "NOUN")), "AGAINST", "SUE"):
-            chosen = [d for d in chosen if {*token.who} & {*d.against}] or chosen
-    later = [draft for draft in drafts if draft.suit.kind != "complaint"]
-    one_claim = any(token.key == "claim" for token in words)
-    if (
-        chosen == drafts
-        and (one_claim or later and not first(words, "ACTION:case"))
-        and asked.question in ("subject matter", "supplemental")
-    ):
-        chosen = drafts[-1:] if one_claim else drafts[len(drafts) - len(later) :]
-    if first(words, "EACH") and later:
-        chosen = [*drafts, *drafts]
-    for draft in chosen if chosen != drafts else []:
-        draft.asked = True
-
-
-def _asked_entity(asked: Asked, litigants: list[Entity]) -> list[Entity]:
-    mentioned = distinct(
-        e
-        for t in asked.tokens
-        if t.means("NAME", "NOUN", "PRONOUN") and not t.next.means("SUE:sue")
-        for e in t.who
+def _facts(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Facts:
+    tokens = story.tokens
+    if sum(len(suit.pairs) for suit in suits) > MAX_PARTIES * MAX_PARTIES // 4:
+        return _too_many(asked)
+    causes, defense = find_causes(story.sentences, suits) if suits else ([], False)
+    sums = find_sums(story.sentences, suits, causes, notes) if suits else []
+    drafts = draft_claims(suits, causes, sums, tokens)
+    relate(drafts, tokens, notes)
+    litigants = distinct(entity for draft in drafts for pair in draft.pairs for entity in pair)
+    singled_out = asked_parties(asked, litigants)
+    roster = build_roster(distinct([*litigants, *singled_out]), story, notes)
+    parties = parties_of(list(roster), roster)
+    if len(parties) > MAX_PARTIES or len(drafts) > MAX_CLAIMS:
+        return _too_many(asked)
+    facts = Facts(
+        parties=parties,
+        question=asked.question,
+        negated=asked.negated,
+        asked_party=roster[singled_out[0]][0].name if len(singled_out) == 1 else None,
+        asked_place=_asked_place(asked).value or None,
+        federal_defense=defense,
     )
-    if asked.question == "citizenship":
-        return mentioned[:1]
-    if asked.question in ("personal jurisdiction", "general jurisdiction"):
-        movers = first(asked.about, "RESPONSE").subject
-        return [e for e in mentioned or movers if e in litigants or not litigants]
-    return []
+    _add_claims(facts, drafts, asked, roster, story, notes)
+    read_givens(facts, tokens)
+    read_forum(facts, story.ties, notes)
+    read_contacts(facts, story, roster, notes)
+    read_waiver(facts, tokens, notes)
+    read_class(facts, story, sums, roster)
+    if first(tokens, "TOPIC:removal", "TOPIC:remand") or asked.question == "removal":
+        read_removers(facts, tokens, roster)
+        read_timeline(facts, tokens, notes)
+    audit(facts, story, roster, asked, notes)
+    return facts
 
 
-def _read_givens(facts: Facts, tokens: list[Token]) -> None:
-    """What the problem stipulates: "in a diversity action", "the amount is satisfied"."""
-    argued = ("RESPONSE", "ASK:dismiss", "ASK:fails", "HEDGE", "TOPIC:remand")
-    for token in every(tokens, "TOPIC"):
-        if token.asking or token.sentence.has(*argued):
-            continue
-        side_issue = facts.question == "supplemental" or any(claim.asked for claim in facts.claims)
-        if token.value == "diverse parties" or (token.value == "diversity" and side_issue):
-            facts.parties_diverse = not token.negated
-        met = token.value == "amount in controversy" and first(token.after(4), "ASK:proper")
-        if (met and not met.negated) or (token.value == "diversity" and side_issue):
-            facts.amount_met = True
-    for token in every(tokens, "ASK:dismiss"):
-        if not token.asking and first(token.after(4), "CAUSE:federal", "LAW:federal"):
-            facts.anchor_dismissed = True
+def _add_claims(
+    facts: Facts, drafts: list[Draft], asked: Asked, roster: Roster, story: Story, notes: Notes
+) -> None:
+    targets = asked_claims(drafts, asked)
+    # A federal-question problem that hints at no source for its one claim cannot be answered.
+    hinted = len(drafts) > 1 or facts.federal_defense or first(story.tokens, "EVENT")
+    for draft in drafts:
+        claim = claim_of(draft, roster, story.tokens)
+        claim.asked = draft in targets
+        if draft.cause is None and asked.question == "federal question" and not hinted:
+            claim.law = None
+        elif draft.cause is None and asked.question in _TURNS_ON_THE_CAUSE:
+            notes.assume("A claim whose source is not named arises under state law.")
+        facts.claims.append(claim)
+
+
+def _too_many(asked: Asked) -> Facts:
+    limit = f"more than {MAX_PARTIES} parties or {MAX_CLAIMS} claims"
+    return Facts(question=asked.question, unread=[limit])
+
+
+def _asked_place(asked: Asked) -> Token:
+    return first(reversed(asked.tokens), "PLACE") if asked.question == "citizenship" else EDGE
+
+
+def _is_caption(sentences: list[Sentence], tokens: list[Token]) -> bool:
+    """ "P (NY) v. D (NJ), 80k" can mean only one question."""
+    asks = any(sentence.text.endswith("?") for sentence in sentences)
+    has_facts = len(placed(sentences)) > 1 and first(tokens, "MONEY")
+    is_plain = not first(tokens, "OTHER", "TOPIC", "COURT:state", "DATE", "RESPONSE")
+    return len(tokens) <= LONGEST_CAPTION and bool(has_facts) and is_plain and not asks
+
+
+def _is_concrete(story: Story) -> bool:
+    tokens = story.tokens
+    if any(tie.owners and tie.relation != "unplaced" for tie in story.ties):
+        return True
+    named_suit = (
+        story.filing.value != "versus" and story.filing.tag != "TOPIC" and first(tokens, "NAME")
+    )
+    told = not story.filing.asking and first(tokens, "MONEY", "CAUSE", "DATE", "SPAN")
+    return bool(story.filing and (named_suit or told))

@@ -1,5 +1,7 @@
 """Lists the parties, with everyone whose citizenship they take."""
 
+from itertools import chain, count
+
 from tools.procedure.facts import Party
 from tools.procedure.places import is_foreign
 from tools.procedure.reader.homes import party_of
@@ -9,6 +11,10 @@ from tools.procedure.reader.text import Entity, Notes
 from tools.procedure.reader.ties import HOME_RELATIONS
 
 Roster = dict[Entity, list[Party]]  # a plural such as "the partners" stands for several
+
+
+def parties_of(entities: list[Entity], roster: Roster) -> list[Party]:
+    return [party for entity in entities for party in roster.get(entity, [])]
 
 
 def build_roster(litigants: list[Entity], story: Story, notes: Notes) -> Roster:
@@ -36,19 +42,19 @@ def build_roster(litigants: list[Entity], story: Story, notes: Notes) -> Roster:
 
 
 def _parties_for(entity: Entity, roster: Roster, story: Story, notes: Notes) -> list[Party]:
-    taken = {party.name for parties in roster.values() for party in parties}
-    name = entity.label
-    while name in taken:
-        name = f"{entity.label} {len(taken) + len(name) - len(entity.label)}"
+    taken = {party.name for party in parties_of(list(roster), roster)}
+    numbered = (f"{entity.label} ({number})" for number in count(2))
+    name = next(name for name in chain([entity.label], numbered) if name not in taken)
     homes = [tie for tie in story.ties_of(entity) if tie.relation in HOME_RELATIONS]
     if homes and homes[-1].token.sentence.revises:
         homes = [tie for tie in homes if tie.token.sentence is homes[-1].token.sentence]
     places = list(dict.fromkeys(tie.place for tie in homes))
     if not (entity.plural and len(places) > 1 and not entity.is_body):
         return [party_of(entity, name, story, notes)]
+    each = {place: f"{name.removesuffix('s')} from {place}" for place in places}
     return [
-        Party(name=f"{name} from {place}", nationality=place)
+        Party(name=name, nationality=place)
         if is_foreign(place)
-        else Party(name=f"{name} from {place}", domicile=place)
-        for place in places
+        else Party(name=name, domicile=place)
+        for place, name in each.items()
     ]

@@ -3,25 +3,17 @@
 from dataclasses import dataclass
 
 from tools.procedure.facts import ClaimKind
-from tools.procedure.reader.clauses import MENTION, heads_clause, is_finite
-from tools.procedure.reader.mentions import POSSESSIVES, is_possessor, lead_in
-from tools.procedure.reader.text import EDGE, Entity, Token, distinct, every, first, substitute
+from tools.procedure.reader.clauses import heads_clause, is_finite
+from tools.procedure.reader.noun_phrases import MENTION, POSSESSIVES, is_possessor, lead_in
+from tools.procedure.reader.sides import bind, implied_sides
+from tools.procedure.reader.text import Entity, Token, distinct, first
 
-_POSTURES: dict[str, ClaimKind] = {
-    "counterclaim": "counterclaim",
-    "crossclaim": "crossclaim",
-    "third-party": "third-party",
-    "intervention": "intervention",
-}
-POSTURE = tuple(f"SUE:{posture}" for posture in _POSTURES)
-_ENDS_OBJECTS = (
-    "SUE:sue",
-    "SUE:add",
-    *POSTURE,
-    "AGAINST",
-    "RESPONSE",
-    "TOPIC:removal",
-)
+POSTURE = ("SUE:counterclaim", "SUE:crossclaim", "SUE:third-party", "SUE:intervention")
+_ENDS_OBJECTS = ("SUE:sue", "SUE:add", *POSTURE, "AGAINST", "RESPONSE", "TOPIC:removal")
+_ENDS_LIST = ("NOUN:member", "SUM:seek", "WHEN", "JOIN:that")
+
+Pair = tuple[Entity, Entity]
+Sides = tuple[list[Entity], list[Entity]]
 
 
 @dataclass
@@ -31,228 +23,175 @@ class Suit:
     against: list[Entity]
     kind: ClaimKind = "complaint"
 
+    @property
+    def pairs(self) -> list[Pair]:
+        return [(claimant, opponent) for claimant in self.claimants for opponent in self.against]
+
 
 def find_suits(tokens: list[Token], placed: list[Entity]) -> list[Suit]:
     """`placed` are those who have been given a home, and so are likely to be parties."""
-    told = next((suit for token in tokens if (suit := _suit_at(token, []))), None)
-    said_first = told and not told.cue.means(*POSTURE) and not first(told.cue.before(), *POSTURE)
-    main = told if said_first else _implied(tokens, placed) or told
+    main = next((suit for token in tokens if (suit := _suit_at(token, [], placed))), None)
+    is_later_claim = main and first([main.cue, *main.cue.before()], *POSTURE)
+    if (main is None or is_later_claim) and (implied := implied_sides(tokens, placed)):
+        main = Suit(*implied)
     if main is None:
         return []
     main.cue.used = True
-    _bind_sides(main, tokens)
+    bind("plaintiff", main.claimants, main.against, tokens)
+    bind("defendant", main.against, main.claimants, tokens)
     suits = [main]
     for token in tokens:
-        if token is not main.cue and (suit := _suit_at(token, suits)):
+        if token is not main.cue and (suit := _suit_at(token, suits, placed)):
             token.used = True
             suit.kind = _posture(suit, suits)
             suits.append(suit)
             if suit.kind == "third-party":
-                _bind("impleaded", suit.against, suit, tokens)
+                bind("impleaded", suit.against, suit.claimants, tokens)
     return suits
 
 
-def _implied(tokens: list[Token], placed: list[Entity]) -> Suit | None:
-    """The suit in "she files suit", or in a problem that speaks only of plaintiff and defendant."""
-    cue = first(tokens, "SUE:sue") or next(
-        (
-            t
-            for t in every(tokens, "FILE", "SUM:seek")
-            if t.tag == "SUM" or first(t.after(5), "ACTION", "CLASS", "COURT", "PLACE")
-        ),
-        EDGE,
-    )
-    plaintiffs, defendants = (
-        distinct(e for token in every(tokens, f"NOUN:{side}") for e in token.who)
-        for side in ("plaintiff", "defendant")
-    )
-    if not cue.negated and not cue.previous.means("VERB:be"):
-        plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
-    responses = every(tokens, "RESPONSE:motion", "TOPIC:removal", "SERVE", *POSTURE)
-    responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
-    others = [entity for entity in placed if entity not in plaintiffs]
-    defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
-    if not defendants or not (plaintiffs or responses) or {*plaintiffs} & {*defendants}:
-        return None
-    cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
-    return Suit(cue, plaintiffs or [Entity("the plaintiff")], defendants)
-
-
-def _bind_sides(suit: Suit, tokens: list[Token]) -> None:
-    _bind("plaintiff", suit.claimants, suit, tokens)
-    _bind("defendant", suit.against, suit, tokens)
-
-
-def _bind(side: str, parties: list[Entity], suit: Suit, tokens: list[Token]) -> None:
-    """Makes "the defendant" mean whoever was sued."""
-    labels = {
-        e
-        for token in every(tokens, f"NOUN:{side}")
-        if len(token.key) > 3 or token.key in ("p", "d")
-        for e in token.who
-    }
-    labels = {e for e in labels if not e.name and e not in (*suit.claimants, *suit.against)}
-    labels = {
-        e
-        for e in labels
-        if (len(parties) == 1 or e.plural) and not e.modifiers & {"second", "other", "another"}
-    }
-    if any(side in party.classes and party.nouns & {"p", "d"} for party in parties):
-        labels = {e for e in labels if not e.nouns & {"p", "d"}}
-    for label in labels:
-        for party in parties:
-            party.classes |= label.classes
-        substitute(tokens, label, parties)
-
-
-def _suit_at(cue: Token, earlier: list[Suit]) -> Suit | None:
-    if (
-        cue.tag == "FILE"
-        and cue.next.key == "by"
-        and not earlier
-        and not _names_opponent_later(cue)
-    ):
-        agents = _objects(cue.next)  # "served in a suit brought by Ann"
-        opponents = [entity for entity in cue.subject if entity not in agents]
-        return Suit(cue, agents, opponents) if agents and opponents else None
-    if not cue.means("SUE", "AGAINST") or (cue.negated and not cue.asking):
-        cue.used |= cue.tag == "SUE"
-        return None
-    claimants, against = cue.subject, _objects(cue)
-    if cue.tag == "AGAINST":
-        governor = first(
-            cue.before(stop=("JOIN:but",)), "FILE", "ACTION", "SUE", "SUM:seek", "CAUSE"
-        )
-        if not governor:
-            return None
-        claimants = (
-            _owner(governor) or _owner(first(governor.before(4), "ACTION", "SUE")) or claimants
-        )
-        passive = governor.key in ("filed", "brought") or governor.next.key == "by"
-        if passive and (agent := first(governor.after(), "PREP:by")):
-            claimants = _objects(agent)
-    elif cue.key == "sued" and (
-        cue.previous.means("VERB:be", "VERB:other") or cue.next.key == "by"
-    ):  # "is sued by"
-        agent = first(cue.after(), "PREP:by")
-        claimants, against = (
-            _objects(agent) if agent else [] if earlier else [Entity("the plaintiff")],
-            cue.subject,
-        )
-    elif cue.value == "add" and (not _adds_a_party(cue) or not (earlier or against)):
+def _suit_at(cue: Token, earlier: list[Suit], placed: list[Entity]) -> Suit | None:
+    if cue.means("SUE", "AGAINST") and cue.negated and not cue.asking:
         cue.used = True
         return None
-    elif cue.value == "add" and (not against or first(cue.after(8), "NOUN:plaintiff")) and earlier:
-        claimants, against = against or cue.subject, earlier[0].against
-    elif cue.means(*POSTURE) and not against and not _names_opponent_later(cue):
-        return _against_the_obvious(cue, earlier)
-    elif cue.value == "sue" and not against and not earlier:
-        against = _last_other(cue)
-    if cue.tag == "AGAINST" and not is_finite(first(cue.before(), "FILE", "SUE")) or cue.asking:
-        if _known(against, claimants, earlier, cue):
-            return None
+    if cue.tag == "SUE":
+        claimants, against = _by_verb(cue, earlier)
+    elif cue.tag == "AGAINST":
+        claimants, against = _claimants_before(cue), _objects(cue)
+    elif cue.tag == "FILE" and cue.next.key == "by" and not earlier and not _against_follows(cue):
+        claimants, against = _objects(cue.next), cue.subject  # "served in a suit brought by Ann"
+    elif cue.means("SUM:seek", "ACTION:claim") and earlier and first(cue.after(3), "MONEY"):
+        known = {entity for suit in earlier for pair in suit.pairs for entity in pair}
+        claimants = [entity for entity in cue.subject if entity in placed and entity not in known]
+        against = earlier[0].against  # "…and the jogger seeks $9"
+    else:
+        return None
     claimants = [entity for entity in claimants if entity not in against]
     if not (claimants and against):
-        cue.used |= bool(earlier) and cue.value == "sue" or _names_opponent_later(cue)
+        cue.used |= (bool(earlier) and cue.value == "sue") or _against_follows(cue)
         return None
-    return Suit(cue, claimants, against)
+    suit = Suit(cue, claimants, against)
+    if _only_refers_back(suit, earlier):
+        cue.used = True
+        return None
+    return suit
 
 
-def _known(against: list[Entity], claimants: list[Entity], earlier: list[Suit], cue: Token) -> bool:
-    """A mere reference back: "the claim against Bob"."""
-    cue.used = True
-    same = [suit for suit in earlier if {*against} <= {*suit.against}]
-    definite = bool(first(cue.before(4), "DET:the")) and not first(cue.before(4), "OWNS")
-    return bool(same) and (definite or any({*claimants} <= {*suit.claimants} for suit in same))
+def _by_verb(cue: Token, earlier: list[Suit]) -> Sides:
+    objects = _objects(cue)
+    if cue.key == "sued" and (cue.previous.means("VERB:be", "VERB:other") or cue.next.key == "by"):
+        agent = first(cue.after(), "PREP:by")
+        unnamed = [] if earlier else [Entity("the plaintiff")]
+        return (_objects(agent) if agent else unnamed), cue.subject
+    if cue.value == "add":
+        return _joinder(cue, objects, earlier)
+    if objects or _against_follows(cue):
+        return cue.subject, objects
+    if cue.means(*POSTURE):
+        return _against_the_obvious(cue, earlier)
+    told = [token for token in cue.before() if not is_possessor(token)]  # "Bob hit Ann, who sued"
+    others = distinct(entity for token in told for entity in token.who if entity not in cue.subject)
+    return cue.subject, others if len(others) == 1 and not earlier else []
+
+
+def _joinder(cue: Token, objects: list[Entity], earlier: list[Suit]) -> Sides:
+    """ "Adds Carl", "names Carl as a defendant", "Carl joins as a plaintiff"."""
+    adds_a_thing = first(
+        cue.after(4), "TOPIC", "ACTION:claim", "CAUSE", "MONEY", "RESPONSE", "CLASS"
+    )
+    as_party = first(cue.after(), "NOUN:defendant", "NOUN:plaintiff")
+    in_pleading = cue.sentence.has("CHANGE:amend", "ACTION") and not cue.sentence.has(
+        "TOPIC:removal"
+    )
+    adds_someone = as_party or in_pleading or (objects and not cue.key.startswith("nam"))
+    if adds_a_thing or not adds_someone or not (earlier or objects):
+        cue.used = True
+        return [], []
+    if earlier and (as_party.value == "plaintiff" or not objects):
+        return objects or cue.subject, earlier[0].against
+    return cue.subject, objects
+
+
+def _against_the_obvious(cue: Token, earlier: list[Suit]) -> Sides:
+    """A counterclaim is against the plaintiff, and an intervenor's claim against the defendant."""
+    if any(suit.kind == cue.value for suit in earlier):
+        cue.used = True
+    elif earlier and cue.value == "counterclaim":
+        main = earlier[0]
+        named = [entity for entity in _owner(cue) or cue.subject if entity in main.against]
+        return named or main.against, main.claimants
+    elif earlier and cue.value == "intervention" and not first(cue.after(4), "NOUN:defendant"):
+        return cue.subject, earlier[0].against
+    return [], []
+
+
+def _claimants_before(against: Token) -> list[Entity]:
+    """Who brings the claim in "Ann files…", "Ann's claim…" or "a suit by Ann against Bob"."""
+    clause = against.before(stop=("JOIN:but",))
+    governor = first(clause, "FILE", "ACTION", "SUE", "SUM:seek", "CAUSE")
+    is_passive = governor.key in ("filed", "brought") or governor.next.key == "by"
+    if is_passive and (agent := first(governor.after(), "PREP:by")):
+        return _objects(agent)
+    owner = _owner(governor) or _owner(first(governor.before(4), "ACTION", "SUE"))
+    return owner or against.subject if governor else []
+
+
+def _only_refers_back(suit: Suit, earlier: list[Suit]) -> bool:
+    """ "The claim against Bob" is not a new claim."""
+    cue = suit.cue
+    if not cue.asking and (cue.tag != "AGAINST" or is_finite(first(cue.before(), "FILE", "SUE"))):
+        return False
+    same = [known for known in earlier if {*suit.against} <= {*known.against}]
+    definite = first(cue.before(4), "DET:the") and not first(cue.before(4), "OWNS")
+    return any(definite or {*suit.claimants} <= {*known.claimants} for known in same)
 
 
 def _owner(noun: Token) -> list[Entity]:
     """The "Ann" of "Ann's negligence claim"."""
-    for token in noun.before(4, stop=("DET", "PREP", "VERB", "FILE", "AND", "COMMA")):
-        if token.tag == "OWNS":
-            return token.at(-1).who
-        if token.means(*POSSESSIVES):
-            return token.who
-    return []
+    phrase = noun.before(4, stop=("DET", "PREP", "VERB", "FILE", "AND", "COMMA"))
+    marker = first(phrase, "OWNS", *POSSESSIVES)
+    return marker.at(-1).who if marker.tag == "OWNS" else marker.who
 
 
-def _adds_a_party(cue: Token) -> bool:
-    if first(cue.after(4), "TOPIC:removal", "ACTION:claim", "CAUSE", "MONEY", "RESPONSE", "CLASS"):
-        return False
-    if cue.sentence.has("TOPIC:removal") and not _objects(cue):
-        return False
-    as_party = first(cue.after(), "NOUN:defendant", "NOUN:plaintiff") or cue.sentence.has(
-        "CHANGE:amend", "ACTION"
-    )
-    return bool(as_party or (_objects(cue) and not cue.key.startswith("nam")))
-
-
-def _names_opponent_later(cue: Token) -> bool:
+def _against_follows(cue: Token) -> bool:
     return bool(first(cue.after(stop=("SUE", "JOIN:but")), "AGAINST"))
 
 
-def _against_the_obvious(cue: Token, earlier: list[Suit]) -> Suit | None:
-    """A counterclaim is against the plaintiff, and an intervenor's claim against the defendant."""
-    if any(suit.kind == cue.value for suit in earlier):
-        cue.used = True
-        return None
-    if not earlier or cue.value in ("crossclaim", "third-party"):
-        return None
-    main = earlier[0]
-    if cue.value == "counterclaim":
-        claimants = [e for e in _owner(cue) or cue.subject if e in main.against] or main.against
-        return Suit(cue, claimants, main.claimants)
-    return None if first(cue.after(4), "NOUN:defendant") else Suit(cue, cue.subject, main.against)
-
-
-def _last_other(cue: Token) -> list[Entity]:
-    """In "Bob hit Ann, and she sued", the one other party in the sentence."""
-    others = distinct(
-        e for t in cue.before() for e in t.who if e not in cue.subject and not is_possessor(t)
-    )
-    return others if len(others) == 1 and not _names_opponent_later(cue) else []
-
-
 def _objects(cue: Token) -> list[Entity]:
+    """The list of parties after a verb or preposition, passing over what is said of each."""
     found: list[Entity] = []
     depth = 0
     for token in cue.after(120):
         depth += (token.tag == "OPEN") - (token.tag == "CLOSE")
         if depth > 0 or token.describes:
             continue
-        if token.means(*_ENDS_OBJECTS) or (
-            found and token.means("NOUN:member", "SUM:seek", "WHEN", "JOIN:that")
-        ):
+        if token.means(*_ENDS_OBJECTS) or (found and token.means(*_ENDS_LIST)):
             break
         if not token.means(*MENTION) or not token.who or is_possessor(token):
             continue
         link = lead_in(token)
         link = link.previous if link.tag == "EACH" else link
-        if link is cue or (found and (link.means("AND", "COMMA") or link.key in (":", "—"))):
-            if found and heads_clause(token) and token.subject == token.who:
-                break
-            if found and token.tag == "PRONOUN":
-                continue
-            found += token.who
-        elif not found:
+        if not found and link is not cue:
             break
+        if found and token.subject == token.who and heads_clause(token):
+            break
+        if not found or (link.means("AND", "COMMA") and token.tag != "PRONOUN"):
+            found += token.who
     return distinct(entity for entity in found if entity not in cue.subject or cue.tag == "PREP")
 
 
 def _posture(suit: Suit, earlier: list[Suit]) -> ClaimKind:
-    plaintiffs = {e for s in earlier if s.kind == "complaint" for e in s.claimants}
-    opponents = {e for s in earlier for e in s.against} - plaintiffs
-    said = suit.cue if suit.cue.means(*POSTURE) else first(suit.cue.before(), *POSTURE)
-    if not earlier:
-        return "complaint"
-    said.used = True
+    """The parties' places in the case decide it, whatever the claim is called."""
+    plaintiffs = {e for known in earlier if known.kind == "complaint" for e in known.claimants}
+    opponents = {entity for known in earlier for entity in known.against} - plaintiffs
+    called = first([suit.cue, *suit.cue.before()], *POSTURE)
+    if called:
+        called.used = True
     if {*suit.claimants} <= opponents:
         if {*suit.against} & plaintiffs:
             return "counterclaim"
         return "crossclaim" if {*suit.against} <= opponents else "third-party"
     if {*suit.claimants} <= plaintiffs:
         return "crossclaim" if {*suit.against} <= plaintiffs else "complaint"
-    intervenes = said.value == "intervention" or any(
-        s.kind == "intervention" and s.claimants == suit.claimants for s in earlier
-    )
-    return "intervention" if intervenes else "complaint"
+    intervened = any(k.kind == "intervention" and k.claimants == suit.claimants for k in earlier)
+    return "intervention" if intervened or called.value == "intervention" else "complaint"

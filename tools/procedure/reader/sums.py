@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from tools.procedure.reader.demands import Cause, Pair, scope
-from tools.procedure.reader.suits import POSTURE, Suit
+from tools.procedure.reader.causes import Cause
+from tools.procedure.reader.quantities import is_year
+from tools.procedure.reader.scope import scope
+from tools.procedure.reader.suits import POSTURE, Pair, Suit
 from tools.procedure.reader.text import EDGE, Notes, Sentence, Token, every, first
+from tools.procedure.rules.amount import THRESHOLD
 
 SMALLEST_BARE_SUM = 1000  # "for 80,000" is money; "80 members" is not
 _ENDS = ("MONEY", "AND", "COMMA", "JOIN", "SUE", "CLOSE")
@@ -24,18 +27,14 @@ class Sum:
 
     @property
     def or_more(self) -> bool:
-        extra = first(self.token.after(stop=("MONEY", "JOIN:but")), "SUM:extra", "SUM:fees")
-        unpriced = (
-            bool(extra) and extra.previous.tag != "PREP" and not first(extra.after(4), "MONEY")
-        )
-        unpriced &= not first(extra.before(4), "SUM:exclusive")
-        return (
-            unpriced
-            or self.token.previous.means("SUM:above")
-            or self.token.previous.key == "over"
-            or self.token.at(1).key == "+"
-            and not self.token.at(2)
-        )
+        """ "Over $9", "$9+", or "$9 and punitive damages" with no figure for those."""
+        token = self.token
+        extra = first(token.after(stop=("MONEY", "JOIN:but")), "SUM:extra", "SUM:fees")
+        priced = first(extra.after(4), "MONEY") or first(extra.before(4), "SUM:exclusive")
+        if extra and extra.previous.tag != "PREP" and not priced:
+            return True
+        over = token.previous.means("SUM:above") or token.previous.key == "over"
+        return over or (token.at(1).key == "+" and not token.at(2))
 
 
 def _phrase(token: Token) -> list[Token]:
@@ -66,7 +65,7 @@ def find_sums(
 
 
 def _is_bare_sum(token: Token) -> bool:
-    if token.key.isdigit() and 1900 < token.number < 2100:
+    if is_year(token.key):
         return False
     counted = first(token.after(2, stop=("PREP", "COMMA")), "NOUN", "CLASS", "WORD", "TIE")
     return (
@@ -77,41 +76,48 @@ def _is_bare_sum(token: Token) -> bool:
 
 
 def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> Sum | None:
-    phrase, sentence = _phrase(token), token.sentence
     token.used = True
-    if _is_beside_the_point(token, phrase):
+    if _is_beside_the_point(token, _phrase(token)):
         return None
-    in_suit = any(s.cue.sentence is sentence and s.cue.start < token.start for s in suits)
-    in_suit |= any(s.cue.tag == "AGAINST" and s.cue in token.after(6) for s in suits)
+    cues = [suit.cue for suit in suits if suit.cue.sentence is token.sentence]
+    in_suit = any(
+        cue.start < token.start or cue is first(token.after(6), "AGAINST") for cue in cues
+    )
     after_suit = token.start > suits[0].cue.start
-    valued = bool(first(phrase, "SUM:worth", "SUM:price")) or (
-        token.previous.means("DET", "PRONOUN") and token.next.means("WORD", "TIE", "NOUN")
-    )
+    is_a_value = _is_a_value(token)
     wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
-    demanded = bool(
-        in_suit
-        or wanted
-        or (_is_fragment(token) and (after_suit or first(token.after(2), "CLOSE")))
-    )
-    if valued and not first(phrase, "ACTION", "SUM:extra", *POSTURE):
-        demanded = False
-    if not demanded and not (first(sentence, "SUM:loss", "CAUSE:state") or in_suit):
-        token.used = not after_suit or valued
+    noted = _is_fragment(token) and (after_suit or first(token.after(2), "CLOSE"))
+    demanded = bool(in_suit or wanted or noted) and not is_a_value
+    if not (demanded or in_suit or token.sentence.has("SUM:loss", "CAUSE:state")):
+        token.used = is_a_value or not after_suit
         return None
-    if first(token.after(3, stop=_ENDS), "SUM:fees") and not _fees_are_recoverable(token, suits):
+    if _is_uncertain(token):
         notes.doubt("amount", token)
-    pairs = scope(token, suits, "MONEY")
-    cause = _cause_of(token, causes)
+    pairs, cause = scope(token, suits, "MONEY"), _cause_of(token, causes)
     if cause and not in_suit:
         shared = [pair for pair in pairs if pair in cause.pairs]
-        if not shared and first(token.before(), "NAME", "NOUN", "PRONOUN"):
-            cause = None
-        else:
+        if shared or not first(token.before(), "NAME", "NOUN", "PRONOUN"):
             pairs = shared or cause.pairs
-    if token.previous.means("SUM:below", "SUM:least") or token.previous.key == "under":
-        if token.previous.means("SUM:least") != (token.number > 75_000):
-            notes.doubt("amount", token)
+        else:
+            cause = None
     return Sum(token, pairs, token.number, cause, demanded)
+
+
+def _is_a_value(token: Token) -> bool:
+    """What a thing is worth: "a $400,000 boat", but not "a $9 claim"."""
+    phrase = _phrase(token)
+    modifies = token.previous.means("DET", "PRONOUN") and token.next.means("WORD", "TIE", "NOUN")
+    is_claim = first(phrase, "ACTION", "SUM:extra", *POSTURE)
+    return bool(modifies or first(phrase, "SUM:worth", "SUM:price")) and not is_claim
+
+
+def _is_uncertain(token: Token) -> bool:
+    """Fees with no statute or contract to allow them, or a bound on the wrong side of the line."""
+    if first(token.after(3, stop=_ENDS), "SUM:fees"):
+        return not any(word.tag == "LAW" or word.key == "contract" for word in token.sentence)
+    is_ceiling = token.previous.means("SUM:below") or token.previous.key == "under"
+    is_floor = token.previous.means("SUM:least")
+    return is_ceiling if token.number > THRESHOLD else is_floor
 
 
 def _is_beside_the_point(token: Token, phrase: list[Token]) -> bool:
@@ -119,7 +125,7 @@ def _is_beside_the_point(token: Token, phrase: list[Token]) -> bool:
     purpose = first(token.after(3, stop=_ENDS), "SUM")
     if purpose.means("SUM:interest") and not first(token.after(2), "SUM:exclusive", "STATUS:some"):
         return not first(token.before(3), "STATUS:some")
-    if token.number == 75_000 and (
+    if token.number == THRESHOLD and (
         token.asking or token.next.key in ("threshold", "requirement", "minimum")
     ):
         return not first(token.before(), "SUE")
@@ -132,10 +138,6 @@ def _is_fragment(token: Token) -> bool:
     """Shorthand has sums with no verb: "80k." or "damages = 80k"."""
     nearby = list(token.before(stop=("COMMA", "JOIN")))
     return token.sentence.revises or all(not t.means("WORD", "VERB:other") for t in nearby)
-
-
-def _fees_are_recoverable(token: Token, suits: list[Suit]) -> bool:
-    return any(word.means("LAW") or word.key == "contract" for word in token.sentence)
 
 
 def _cause_of(token: Token, causes: list[Cause]) -> Cause | None:
@@ -157,16 +159,17 @@ def _without_parts(sums: list[Sum]) -> list[Sum]:
     """A total and its parts are not both counted, and interest comes out of a sum that holds it."""
     kept = list(sums)
     for position, each in enumerate(sums):
-        others = [s for s in sums if s is not each and s.token.used]
+        others = [s for s in sums if s is not each]
         if position and first(each.token.before(3), "STATUS:some"):
             kept.remove(each)
             if each.marked("SUM:interest"):
                 sums[position - 1].dollars -= each.dollars
-        elif len(others) > 1 and sum(s.dollars for s in others) == each.dollars:
-            if each.marked("SUM:total") or (
-                position == 0 and each.token.next.means("JOIN", "OPEN")
-            ):
-                return others
+            continue
+        is_total = each.marked("SUM:total") or (
+            not position and each.token.next.means("JOIN", "OPEN")
+        )
+        if is_total and len(others) > 1 and sum(s.dollars for s in others) == each.dollars:
+            return others
     return kept
 
 

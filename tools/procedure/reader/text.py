@@ -73,6 +73,11 @@ class Token:
     def next(self) -> "Token":
         return next((token for token in self.after() if token.tag != "FILLER"), EDGE)
 
+    @property
+    def preposition(self) -> "Token":
+        """The word before it, passing over an article: the "in" of "in the District of Utah"."""
+        return self.previous.previous if self.previous.tag == "DET" else self.previous
+
     def before(self, limit: int = 60, stop: Iterable[str] = ()) -> Iterator["Token"]:
         """Earlier tokens of the sentence, nearest first."""
         return self._walk(-1, limit, tuple(stop))

@@ -1,6 +1,6 @@
 """Stage 4: finds what ties each place to someone or something: lives in, sued in, crashed in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tools.procedure.reader.clauses import is_finite
 from tools.procedure.reader.mentions import opening
@@ -18,7 +18,6 @@ HOME_RANKS = (
 )
 HOME_RELATIONS = tuple(relation for rank in HOME_RANKS for relation in rank)
 _CORPORATE = ("incorporated", "organized", "head", "directs")
-_BY_TAG = {"MOVE": "move", "COURT": "forum", "EVENT": "event", "SERVE": "served", "LAW": "law"}
 
 
 @dataclass
@@ -35,19 +34,13 @@ class Tie:
 
 def find_ties(sentences: list[Sentence]) -> list[Tie]:
     ties: list[Tie] = []
-    for sentence in sentences:
-        for token in sentence:
-            if token.tag == "THERE" and ties and _points_back(token):
-                token.tag, token.value = "PLACE", ties[-1].place
-            if token.tag == "PLACE":
-                ties += _ties_of(token, ties) + _told_after(token)
-            elif (
-                token.key in ("so", "as")
-                and token.next.key in ("is", "are", "does", "was")
-                and ties
-            ):
-                alike = first(token.after(4), "NAME", "NOUN").who  # "So is Bob."
-                ties += [Tie(ties[-1].token, ties[-1].relation, token, alike)] * bool(alike)
+    for token in (token for sentence in sentences for token in sentence):
+        if token.tag == "THERE" and ties and _points_back(token):
+            token.tag, token.value = "PLACE", ties[-1].place
+        if token.tag == "PLACE":
+            ties += _ties_of(token, ties) + _told_after(token)
+        elif ties and (alike := _said_to_be_alike(token)):
+            ties.append(replace(ties[-1], cue=token, owners=alike))
     return _paired_off(ties)
 
 
@@ -55,6 +48,12 @@ def placed(sentences: list[Sentence]) -> list[Entity]:
     """Everyone who is given a home of some kind."""
     homes = [tie for tie in find_ties(sentences) if tie.relation in (*HOME_RELATIONS, *_CORPORATE)]
     return distinct(owner for tie in homes for owner in tie.owners if "member" not in owner.classes)
+
+
+def _said_to_be_alike(word: Token) -> list[Entity]:
+    """The Bob of "So is Bob"."""
+    echoes = word.key in ("so", "as") and word.next.key in ("is", "are", "does", "was")
+    return first(word.after(4), "NAME", "NOUN").who if echoes and not word.next.asking else []
 
 
 def _points_back(there: Token) -> bool:
@@ -69,65 +68,55 @@ def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
     if ahead := _from_what_follows(place):
         return [ahead]
     if last := _listed_after(place):
-        siblings = [tie for tie in earlier[-4:] if tie.token is last]
-        return [Tie(place, tie.relation, tie.cue, tie.owners) for tie in siblings]
+        return [replace(tie, token=place) for tie in earlier[-4:] if tie.token is last]
     if owner := _from_what_it_follows(place):
         return [owner]
     cue = _cue_before(place)
     if not cue:
-        is_event = place.previous.means("PREP:in") and first(place.after(), "EVENT")
-        return [Tie(place, "event" if is_event else "unplaced", is_event or place, place.focus)]
-    if (
-        earlier
-        and earlier[-1].cue.key == "left"
-        and earlier[-1].relation == "left"
-        and earlier[-1].cue.sentence is place.sentence
-    ):
-        return [Tie(place, "move", earlier[-1].cue, earlier[-1].owners)]
-    if (
-        cue.means("SUE", "AGAINST")
-        and place.key != "there"
-        and not first(place.after(3), "COURT")
-        and any(t.cue.sentence is cue.sentence and t.relation == "forum" for t in earlier[-2:])
-    ):
+        event = first(place.after(), "EVENT") if place.previous.means("PREP:in") else EDGE
+        return [Tie(place, "event" if event else "unplaced", event or place, place.focus)]
+    here = [tie for tie in earlier[-2:] if tie.token.sentence is place.sentence]
+    if here and here[-1].cue.key == "left" and here[-1].relation == "left":  # "left Ohio for Iowa"
+        return [replace(here[-1], token=place, relation="move")]
+    has_forum = any(tie.relation == "forum" for tie in here) and place.key != "there"
+    if has_forum and cue.means("SUE", "AGAINST") and not first(place.after(3), "COURT"):
         return [Tie(place, "event", cue, [])]  # "sues in Ohio over a fall in Iowa"
     return [_tie(place, each) for each in (cue, *_cues_joined_to(cue))]
 
 
 def _tie(place: Token, cue: Token) -> Tie:
-    relation = _BY_TAG.get(cue.tag, "forum" if cue.means(*_SUIT) else cue.value)
-    owners = cue.focus
-    if cue.means("DOES:visit", "DOES:operations", "TIE:operations") and first(
-        cue.before(6, stop=("PLACE", "JOIN")), "TIE:directs"
-    ):
-        relation = "directs"  # "its executives work in Ohio"
-    if relation == "move" and (
-        place.previous.means("PREP:from", "PREP:of") or place.previous.key == "left"
-    ):
-        relation = "left"
-    elif relation == "move" and place.previous.means("PREP:in") and not cue.key.endswith(" in"):
-        relation = (
-            "move" if not first(place.before(4), "TIE", "NOUN") or cue.key == "left" else "visit"
-        )
-    elif relation == "forum" and first(place.before(7, stop=("PLACE", "COMMA")), "TOPIC:removal"):
-        relation = "removed to" if not first(place.before(5), "PREP:from") else relation
-    elif relation in ("lives", "domicile") and _no_longer(cue):
-        relation = "former"
-    elif cue.key in ("lived", "resided") and cue.previous.key not in ("has", "have"):
-        relation = "left"  # the weakest sign of a home: any other one prevails
-    elif cue.key == "citizenship":
-        relation = "citizen"
-    elif relation == "event" and place.previous.means("PREP:to", "PREP:from"):
-        relation = "visit"
-    elif relation in _CORPORATE:
-        owners = _bodies(cue)
-    if cue.negated and relation not in ("forum", "leave", "move"):
-        relation = "denied"
-    return Tie(place, relation, cue, owners)
+    relation = _relation(place, cue)
+    owners = _bodies(cue) if relation in _CORPORATE else cue.focus
+    is_denied = cue.negated and relation not in ("forum", "leave", "move")
+    return Tie(place, "denied" if is_denied else relation, cue, owners)
 
 
-def _no_longer(cue: Token) -> bool:
-    return cue.previous.means("TIE:former") or cue.at(-1).key in ("former", "old", "once")
+def _relation(place: Token, cue: Token) -> str:
+    link = place.previous
+    if cue.tag == "MOVE":
+        if link.means("PREP:from", "PREP:of") or link.key == "left":
+            return "left"
+        beside = link.means("PREP:in") and first(place.before(4), "TIE", "NOUN")
+        return "visit" if beside else "move"  # "moved her shop in Ohio"
+    if cue.means("COURT", *_SUIT):
+        removed = first(place.before(7, stop=("PLACE", "COMMA")), "TOPIC:removal")
+        return "removed to" if removed and not first(place.before(5), "PREP:from") else "forum"
+    if cue.tag == "EVENT":
+        return "visit" if link.means("PREP:to", "PREP:from") else "event"
+    if cue.value in ("lives", "domicile"):
+        return _kind_of_home(cue)
+    executives = first(cue.before(6, stop=("PLACE", "JOIN")), "TIE:directs")
+    if executives and cue.value in ("visit", "operations"):  # "its executives work in Ohio"
+        return "directs"
+    return "served" if cue.tag == "SERVE" else cue.value
+
+
+def _kind_of_home(cue: Token) -> str:
+    if cue.previous.means("TIE:former") or cue.at(-1).key in ("former", "old", "once"):
+        return "former"
+    if cue.key in ("lived", "resided") and cue.previous.key not in ("has", "have"):
+        return "left"  # the weakest sign of a home: any other one prevails
+    return "citizen" if cue.key == "citizenship" else cue.value
 
 
 def _bodies(cue: Token) -> list[Entity]:
@@ -159,9 +148,9 @@ def _from_what_follows(place: Token) -> Tie | None:
             break
     if adjacent.tag == "AND" and place.at(2).tag == "PLACE" and place.at(3).means("TIE:domicile"):
         return _tie(place, place.at(3))  # "U.S. and Swedish citizenship"
-    if adjacent.means("TIE", "EVENT") and not is_finite(adjacent) and not spoken_for:
-        if not before.means("PREP") and adjacent.next.tag != "PLACE":
-            return _tie(place, adjacent)
+    is_label = adjacent.means("TIE", "EVENT") and not is_finite(adjacent)  # "NJ PPB"
+    if is_label and not spoken_for and before.tag != "PREP" and adjacent.next.tag != "PLACE":
+        return _tie(place, adjacent)
     return None
 
 
@@ -180,7 +169,7 @@ def _listed_after(place: Token) -> Token:
 
 def _from_what_it_follows(place: Token) -> Tie | None:
     """A place hung directly on a mention: citizen of Ohio, Ann (Ohio), Ann is from Ohio."""
-    link = _preposition(place)
+    link = place.preposition
     anchor = link if link.who else link.previous
     if anchor.means("NOUN:citizen", "NOUN:resident") and (link is anchor or link.tag != "COMMA"):
         if first(anchor.before(3), "TIE:former") or anchor.at(-1).key == "former":
@@ -228,27 +217,22 @@ def _told_after(place: Token) -> list[Tie]:
     return [_tie(place, cue) for cue in every(clause, "TIE", "DOES", "EVENT", "SERVE")]
 
 
-def _preposition(place: Token) -> Token:
-    return place.previous.previous if place.previous.tag == "DET" else place.previous
-
-
 def _cue_before(place: Token) -> Token:
     far = False  # past a comma or another place, only the clause's own verb can still govern
     for token in place.before():
-        if token.means(*_SUIT) and (not far or _preposition(place).means("PREP:in")):
+        if token.means(*_SUIT) and (not far or place.preposition.means("PREP:in")):
             return token
-        if token.means(*_CUES) and not _is_passed_over(token, place):
-            if not far or token.means("EVENT", "SERVE", "MOVE", "COURT"):
-                return token
-        elif token.means("JOIN:but") or (is_finite(token) and token.tag != "VERB" and not far):
-            break
-        elif token.means("VERB:other", "CONTACT") and not far:
+        is_cue = token.means(*_CUES) and not _is_passed_over(token)
+        if is_cue and (not far or token.means("EVENT", "SERVE", "MOVE", "COURT")):
+            return token
+        other_verb = is_finite(token) and not token.means("VERB:be", "VERB:aux")
+        if token.means("JOIN:but") or (not far and (other_verb or token.tag == "CONTACT")):
             break
         far = far or token.means("COMMA", "PLACE", "CLOSE")
     return EDGE
 
 
-def _is_passed_over(cue: Token, place: Token) -> bool:
+def _is_passed_over(cue: Token) -> bool:
     """In "moved with her family to Ohio", the family is not the tie; nor is "permanently"."""
     governor = first(
         cue.before(6, stop=("COMMA", "PLACE", "AND")), "MOVE", "DOES:lives", "TIE:head"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from tools.procedure.dates import find_dates
 from tools.procedure.places import is_foreign, state_of
-from tools.procedure.reader.lexicon import codes, genders, phrases
+from tools.procedure.reader.lexicon import codes, gender_of, phrases, word_list
 from tools.procedure.reader.quantities import quantity
-from tools.procedure.reader.text import Sentence, Token
+from tools.procedure.reader.text import EDGE, Sentence, Token
 
 LONGEST_PHRASE = 9
 _WORD = re.compile(
@@ -26,40 +26,10 @@ _SPELLED_OUT = {
     **{"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "d.": "dist"},
     **{"-": "—", "--": "—", "–": "—", "[": "(", "]": ")", "": ".", "!": "."},
 }
-_RUN_TOGETHER = {"doesnt", "didnt", "isnt", "wasnt", "hasnt", "dont", "wont", "cant", "arent"}
 _PUNCTUATION = {",": "COMMA", "(": "OPEN", ")": "CLOSE", ".": "STOP", "?": "STOP", "'s": "OWNS"}
-_NEVER_ENDS = {"mr", "mrs", "ms", "dr", "prof", "v", "vs", "st", "no", "fed", "approx", "civ"}
-_MAY_END = {"inc", "corp", "co", "ltd", "bros", "jr", "incorp", "ct", "supp", "def", "etc"}
-_BEFORE_PLACE = {"in", "from", "of", "to", "(", "/", "ppb", "inc", "hq"}
-_AFTER_PLACE = {
-    "corp",
-    "corporation",
-    "citizen",
-    "resident",
-    "llc",
-    "inc",
-    "state",
-    "federal",
-    "ppb",
-}
-_CODES_THAT_ARE_WORDS = {
-    "in",
-    "or",
-    "me",
-    "hi",
-    "ok",
-    "oh",
-    "co",
-    "ms",
-    "miss",
-    "ill",
-    "wash",
-    "al",
-}
-_CODES_THAT_ARE_WORDS |= {"id", "la", "ma", "pa", "mo", "del", "mass", "cal", "ind", "ct", "md"}
 
 
-def sentences(text: str) -> list[Sentence]:
+def split_sentences(text: str) -> list[Sentence]:
     text = text.replace("’", "'").replace("\xa0", " ")
     found: list[Sentence] = []
     pending: list[Token] = []
@@ -82,7 +52,7 @@ def _words(text: str) -> Iterator[Token]:
         for match in _WORD.finditer(text, position, date.start if date else len(text)):
             key = match[0].strip().casefold()
             key = _SPELLED_OUT.get(key, key)
-            if key in _RUN_TOGETHER:
+            if key in word_list("run_together"):
                 yield Token(match[0], *match.span(), key="does")
                 key = "not"
             if len(key) > 1 and not key[0].isdigit():
@@ -95,30 +65,28 @@ def _words(text: str) -> Iterator[Token]:
 
 def _without_abbreviation_dots(words: list[Token]) -> list[Token]:
     kept: list[Token] = []
-    for word, following in zip(words, [*words[1:], None], strict=False):
-        last = kept[-1] if kept else word
-        opens = (
-            following is not None
-            and following.text[0].isupper()
-            and not (following.key in codes() and following.text.isupper())
-        )
-        if word.text == "." and following:
-            shortened = phrases().get((last.key,), ("",))[0] == "CODE" and last.text.istitle()
-            if last.key in _NEVER_ENDS and last.text not in ("V", "MS"):
-                continue
-            if (last.key in _MAY_END or shortened) and not opens and not _starts_clause(following):
-                continue
-        kept.append(word)
-        dotted = len(word.text) > 2 and word.text.endswith(".")
-        if dotted and opens and following and word.key != "us":
-            if (word.key, following.key) not in phrases():
-                kept.append(Token(".", word.end, word.end, key="."))
+    for word, following in zip(words, [*words[1:], EDGE], strict=False):
+        if not (word.text == "." and kept and following and _abbreviates(kept[-1], following)):
+            kept.append(word)
+        is_dotted = len(word.text) > 2 and word.text.endswith(".") and word.key != "us"
+        if is_dotted and _opens_sentence(following) and (word.key, following.key) not in phrases():
+            kept.append(Token(".", word.end, word.end, key="."))
     return kept
 
 
-def _starts_clause(word: Token) -> bool:
-    """In lower-case chat no capital shows that "corp." also ends the sentence."""
-    return word.key in ("he", "she", "they", "it", "i", "the", "can", "does", "p", "d")
+def _abbreviates(word: Token, following: Token) -> bool:
+    """Whether the dot between these two words belongs to the first."""
+    if word.key in word_list("never_end_a_sentence"):
+        return word.text not in ("V", "MS")
+    is_state = phrases().get((word.key,), ("",))[0] == "CODE" and word.text.istitle()
+    may_end = is_state or word.key in word_list("may_end_a_sentence")
+    # In lower-case chat no capital shows that "corp." also ends the sentence.
+    ends = _opens_sentence(following) or following.key in word_list("open_a_sentence")
+    return may_end and not ends
+
+
+def _opens_sentence(word: Token) -> bool:
+    return word.text[:1].isupper() and not (word.text.isupper() and word.key in codes())
 
 
 def _tagged(words: list[Token]) -> Iterator[Token]:
@@ -160,18 +128,18 @@ def _longest_meaning(words: list[Token], keys: list[str], at: int) -> tuple[int,
 
 
 def _is_code(word: Token, before: str, after: str) -> bool:
-    if word.key not in _CODES_THAT_ARE_WORDS and not word.text.istitle():
+    if word.key not in word_list("codes_that_are_words") and not word.text.istitle():
         return True
     if word.text.isupper() and word.key != "ok":
         return True
     if word.key in ("in", "or", "me"):
         return (before, after) == ("(", ")")
-    if word.text.istitle() and word.key in genders():
-        return before in ("in", "(") or after in _AFTER_PLACE
+    if word.text.istitle() and gender_of(word.key):
+        return before in ("in", "(") or after in word_list("after_a_place")
     return (
-        before in _BEFORE_PLACE
+        before in word_list("before_a_place")
         or (before == "," and after == ")")
-        or (after in _AFTER_PLACE and word.key != "co")
+        or (after in word_list("after_a_place") and word.key != "co")
     )
 
 
@@ -214,7 +182,9 @@ def _with_whole_places(sentence: Sentence) -> Iterator[Token]:
 
 def _is_town(token: Token, state: Token) -> bool:
     if token.tag == "PLACE":
-        is_city = token.key not in (token.value.casefold(), *codes()) and " " not in token.key[-2:]
+        is_city = token.key not in (token.value.casefold(), *codes()) and not token.key.startswith(
+            "state"
+        )
         same = state_of(token.value) == state.value
         listed = state.at(1).tag == "AND" and state.at(2).tag == "PLACE"
         named_in_full = state.key in (state.value.casefold(), *codes())

@@ -105,6 +105,8 @@ def _class_amount(facts: Facts) -> Finding:
 def _minimal_diversity(facts: Facts) -> Finding:
     if facts.unread_citizenship:
         return not_understood(CAFA, facts.unread_citizenship)
+    if facts.class_nationwide:
+        return yes(CAFA, "The class spans many states, so some member is diverse from a defendant.")
     named = side(facts.plaintiffs, facts)
     members = named.certain - {NO_STATE} | set(map(state_of, facts.class_members_in))
     gaps = [*named.missing]

@@ -21,6 +21,7 @@ AT_HOME = "Daimler AG v. Bauman, 571 U.S. 117 (2014)"
 PRESENCE = "Burnham v. Superior Court, 495 U.S. 604 (1990)"
 CONSENT = "Mallory v. Norfolk Southern Railway Co., 600 U.S. 122 (2023)"
 CONTACTS = "International Shoe Co. v. Washington, 326 U.S. 310 (1945)"
+RELATED = "Ford Motor Co. v. Montana Eighth Judicial District Court, 592 U.S. 351 (2021)"
 WAIVER = "Fed. R. Civ. P. 12(h)(1)"
 
 
@@ -111,7 +112,7 @@ def _minimum_contacts(party: Party, forum: str) -> Finding:
         return no(CONTACTS, f"{name} has no contact with {forum} that is related to the claim.")
     stated = "".join(f" The facts to weigh: “{contact}”" for contact in party.contacts)
     return unknown(
-        f"{CONTACTS}; Ford Motor Co. v. Montana Eighth Judicial District Court, 592 U.S. 351 (2021)",
+        f"{CONTACTS}; {RELATED}",
         f"Specific jurisdiction calls for judgment. {name} must have purposefully availed itself "
         f"of {forum}, the claim must arise out of or relate to those contacts, and jurisdiction "
         f"must be fair and reasonable.{stated}",

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from tools.procedure.deadlines.legal_holidays import federal_holiday
 from tools.procedure.facts import Facts
 from tools.procedure.places import in_district, state_of
 from tools.procedure.rules.citizenship import side
@@ -118,11 +119,8 @@ def _thirty_days(facts: Facts) -> Finding:
 
 
 def _days_allowed(served_on: date) -> int:
-    import holidays
-
-    closed = holidays.country_holidays("US")
     last = served_on + timedelta(DAYS_ALLOWED)
-    while last.weekday() >= SATURDAY or last in closed:
+    while last.weekday() >= SATURDAY or federal_holiday(last):
         last += timedelta(1)
     return (last - served_on).days
 
@@ -143,7 +141,7 @@ def _one_year(facts: Facts) -> Finding:
 
 def _right_court(facts: Facts) -> Finding:
     if facts.forum and facts.removed_to and in_district(facts.forum, facts.removed_to) is False:
-        text = f"Removal lies only to the district where the action is pending, not {facts.removed_to}."
+        text = f"The action is not pending in {facts.removed_to}, so it cannot be removed there."
         return no(WHO, text)
     return all_of()
 

@@ -57,7 +57,7 @@ def amount_in_controversy(facts: Facts) -> Finding:
     opposed = pairs(facts.complaint)
     finding = any_of(*(amount_between(*pair, facts) for pair in opposed))
     if finding.holds is False and len(opposed) > 1:
-        text = "Separate claims by different plaintiffs, or against different defendants, are not added."
+        text = "Separate claims by or against different parties are not added together."
         return all_of(finding, no(AGGREGATION, text))
     return finding
 

@@ -1,0 +1,80 @@
+"""What bears on personal jurisdiction: service, consent, conduct in the forum, the long arm."""
+
+from tools.procedure.facts import Facts, Party
+from tools.procedure.places import state_of
+from tools.procedure.reader.moves import Story
+from tools.procedure.reader.noun_phrases import lead_in
+from tools.procedure.reader.removers import served_at
+from tools.procedure.reader.roster import Roster
+from tools.procedure.reader.text import Entity, Notes, Token, every, first
+
+_SELLING = ("sold", "sells", "made", "bought", "buys")
+
+
+def read_contacts(facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
+    forum = state_of(facts.forum or "")
+    for cue in every(story.tokens, "SERVE:serve"):
+        if not cue.negated and (places := _places_of_service(cue, story)):
+            states = {*map(state_of, places)}
+            if forum in states and (cue.sentence.has("MEANS") or len(states) > 1):
+                notes.doubt("personal", cue)
+            for party in served_at(cue, facts, roster):
+                party.served_in = places[0]
+    for cue in every(story.tokens, "CONSENT:agree", "CONSENT:clause", "CONSENT:register"):
+        if len(facts.defendants) == 1 and not cue.negated:
+            _read_consent(cue, facts.defendants[0], forum)
+    for entity, parties in roster.items():
+        for party in (party for party in parties if party in facts.defendants):
+            _read_conduct(party, entity, forum, story)
+    if statute := first(story.tokens, "CONTACT:long-arm"):
+        if first(statute.after(), "CONTACT:limit").negated:
+            facts.long_arm_reaches = False
+        elif statute.sentence.has("FILLER:only"):
+            facts.long_arm_reaches = None
+
+
+def _places_of_service(cue: Token, story: Story) -> list[str]:
+    here = [tie for tie in story.ties if tie.token.sentence is cue.sentence]
+    present = [tie for tie in here if tie.relation in ("visit", "unplaced", "event", "study")]
+    return [tie.place for tie in [tie for tie in here if tie.relation == "served"] or present]
+
+
+def _read_consent(cue: Token, defendant: Party, forum: str) -> None:
+    places = [state_of(place.value) for place in every(cue.sentence, "PLACE")]
+    if cue.value == "register":
+        if forum in places:
+            defendant.consents_to_forum = defendant.consents_to_forum or None
+        return
+    to_suit = cue.value == "clause" or first(cue.after(), "TOPIC", "COURT", "SUE", "ACTION")
+    chosen = first(cue.after(), "PLACE")
+    in_forum = state_of(chosen.value) == forum if chosen else cue.value == "agree"
+    if to_suit and in_forum:
+        defendant.consents_to_forum = True
+
+
+def _read_conduct(party: Party, entity: Entity, forum: str, story: Story) -> None:
+    local = [tie for tie in story.ties if state_of(tie.place) == forum and not tie.token.asking]
+    own = [t for t in local if entity in (*t.owners, *t.token.subject) and t.relation != "forum"]
+    party.contacts = list(dict.fromkeys(tie.token.sentence.text for tie in own))
+    scenes = [tie.token.sentence for tie in local if tie.relation == "event"]
+    blows = [cue for scene in scenes for cue in every(scene, "EVENT:blow")]
+    if party.kind == "individual" and any(_took_part(entity, cue) for cue in blows):
+        party.acted_in_forum = True
+    denied = [tie for tie in own if first(tie.token.before(), "NOT", "CONTACT:absent")]
+    denials = [cue for cue in every(story.tokens, "CONTACT") if _denies_contact(cue, entity)]
+    has_none = (denials or denied) and denied == own
+    elsewhere = any(tie.relation == "event" for tie in story.ties)
+    if not scenes and (has_none or (elsewhere and first(story.tokens, "LINK:unrelated"))):
+        party.related_contacts = False
+
+
+def _denies_contact(cue: Token, entity: Entity) -> bool:
+    none = cue.value == "none" and cue.negated and cue.at(-1).key != "other"
+    return (none or cue.value == "absent") and entity in cue.subject
+
+
+def _took_part(entity: Entity, blow: Token) -> bool:
+    """Struck the blow or was in the collision, as against selling the car."""
+    agents = [e for t in blow.after(8) if lead_in(t).means("PREP:by", "PREP:with") for e in t.who]
+    sold = any(token.key in _SELLING for token in blow.sentence)
+    return entity in (*blow.subject, *agents) and not sold

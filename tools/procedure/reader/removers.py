@@ -1,0 +1,47 @@
+"""Who removes, who has been served, and who will not go along."""
+
+from tools.procedure.facts import Facts, Party
+from tools.procedure.reader.noun_phrases import MENTION
+from tools.procedure.reader.roster import Roster, parties_of
+from tools.procedure.reader.text import Token, every, first
+
+_STANCES = ("CONSENT:agree", "SUE:add", "NOT:refuse", "RESPONSE:object")
+
+
+def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
+    acts = (parties_of(cue.subject, roster) for cue in tokens if _is_act_of_removal(cue))
+    removers = next(filter(None, acts), [])
+    entitled = [party for party in removers if party in facts.defendants]
+    facts.removed_by = next((party.name for party in entitled or removers), None)
+    others = [party for party in facts.defendants if party not in removers]
+    for cue in every(tokens, *_STANCES):
+        if cue.negated or cue.tag == "NOT" or cue.key.startswith("object"):
+            named = [party for party in parties_of(cue.subject, roster) if party in others]
+            without = first(cue.before(5), "NOT").key == "without"
+            for party in named or (others if without else []):
+                party.joins_removal = False
+    if any(cue.sentence.has("TOPIC:removal") for cue in every(tokens, "CONSENT:alone")):
+        for party in others:
+            party.joins_removal = party.joins_removal and None
+    for cue in every(tokens, "SERVE"):
+        if cue.negated or cue.value == "unserved" or first(cue.before(4), "WHEN:before"):
+            for party in served_at(cue, facts, roster):
+                party.served = False
+    if faith := first(tokens, "FAITH"):
+        facts.bad_faith = not faith.negated
+
+
+def _is_act_of_removal(cue: Token) -> bool:
+    """ "Bob removed" and "filed a notice", but not "was removed" or "after removal"."""
+    if not cue.means("TOPIC:removal") or cue.negated or cue.key in ("removal", "removable"):
+        return False
+    return cue.key.startswith("notice") or not cue.previous.means("VERB:be", "DET", "WHEN")
+
+
+def served_at(cue: Token, facts: Facts, roster: Roster) -> list[Party]:
+    """The defendants whom this word for service concerns."""
+    target = first(cue.after(4, stop=("PREP:in", "COMMA")), *MENTION).who
+    for entities in (target, cue.focus, cue.subject):
+        if named := [party for party in parties_of(entities, roster) if party in facts.defendants]:
+            return named
+    return facts.defendants if len(facts.defendants) == 1 else []

@@ -1,0 +1,75 @@
+"""Settles the words whose sense depends on their neighbours. Each rule gives a new tag, or None."""
+
+from tools.procedure.reader.lexicon import Meaning
+from tools.procedure.reader.text import Token, first
+
+_PLAIN = ("WORD", "")
+
+
+def settle(token: Token) -> None:
+    for rule in (_apostrophe, _both, _movement, _suing, _unknown_statute, _look_alike):
+        if meaning := rule(token):
+            token.tag, token.value = meaning
+            return
+
+
+def _apostrophe(token: Token) -> Meaning | None:
+    """ "Ann's a Texan" has a verb, and "the members' homes" an owner."""
+    if token.key == "'":
+        return ("OWNS", "") if token.at(-1).key.endswith("s") else ("FILLER", "other")
+    after_pronoun = token.at(-1).means("PRONOUN", "WHO", "THERE")
+    before_predicate = token.at(1).means("DET", "PREP", "SUE:sue", "VERB:be")
+    return ("VERB", "be") if token.tag == "OWNS" and (after_pronoun or before_predicate) else None
+
+
+def _both(token: Token) -> Meaning | None:
+    """A pronoun in "Both are from Ohio" and "sues both of them"."""
+    if not token.means("EACH") or not token.key.startswith(("both", "all", "each")):
+        return None
+    before, after = token.previous, token.next
+    if before.means("SUE", "AGAINST"):
+        alone = token.key.endswith("them") or after.means("EDGE", "PREP")
+        return ("PRONOUN", "them") if alone else None
+    opens = before.means("EDGE", "JOIN", "WHEN", "AND", "COMMA") and "wh" not in token.key
+    verb = after.means("VERB", "DOES", "SUE:sue", "SUM:seek") and not after.key.endswith("ing")
+    verbless = not before and after.means("PREP:from", "PLACE", "NOUN:citizen")
+    stands_alone = verb or verbless or after.key in ("men", "women")
+    return ("PRONOUN", "both") if opens and stands_alone else None
+
+
+def _movement(token: Token) -> Meaning | None:
+    """One moves to dismiss, and leaves other things than states."""
+    if token.key == "left":
+        return None if token.at(1).tag == "PLACE" else _PLAIN
+    in_court = token.next.tag == "PREP" and first(token.after(3), "ASK", "TOPIC")
+    return ("RESPONSE", "motion") if token.tag == "MOVE" and in_court else None
+
+
+def _suing(token: Token) -> Meaning | None:
+    """ "Takes Bob to court", "brought in Ohio", "wants $9", "sues her school"."""
+    if token.key in ("take", "takes", "took", "haul", "drag") and token.at(1).key != "it":
+        return ("SUE", "sue") if token.at(2).key == "to" and token.at(3).tag == "COURT" else None
+    if token.tag == "SUE" and token.key.endswith(" in"):
+        return ("FILE", "file") if first(token.after(3), "PLACE", "COURT") else None
+    if token.key in ("wants", "want") and first(token.after(2), "MONEY", "NUMBER"):
+        return "SUM", "seek"
+    is_sued = token.at(-1).means("DET", "PRONOUN") and token.at(-2).means("SUE", "AGAINST")
+    return ("NOUN", "business") if is_sued and token.means("TIE:study", "TIE:visit") else None
+
+
+def _unknown_statute(token: Token) -> Meaning | None:
+    """ "Under the NLRA" names a cause of action, though not one that the vocabulary has."""
+    statute = token.key in ("§", "section") or (token.text.isupper() and len(token.key) > 2)
+    is_cause = token.tag == "WORD" and statute and first(token.before(2), "PREP:under")
+    return ("CAUSE", "either") if is_cause else None
+
+
+def _look_alike(token: Token) -> Meaning | None:
+    """ "No connection with Ohio", "dropped a piano", "served at home in Ohio"."""
+    if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
+        return "CONTACT", "absent"
+    if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):
+        return _PLAIN
+    if token.key == "at home in" and not token.sentence.text.endswith("?"):
+        return "PREP", "in"
+    return None

@@ -1,0 +1,45 @@
+"""The sides of a suit that is told by its labels, or only in passing."""
+
+from tools.procedure.reader.text import EDGE, Entity, Token, distinct, every, first, substitute
+
+_RESPONSES = ("RESPONSE:motion", "TOPIC:removal", "SERVE", "SUE:counterclaim", "SUE:third-party")
+
+
+def implied_sides(
+    tokens: list[Token], placed: list[Entity]
+) -> tuple[Token, list[Entity], list[Entity]] | None:
+    """The cue, plaintiffs and defendants in "she files suit" or "the defendant removed"."""
+    cue = first(tokens, "SUE:sue") or next(filter(_begins_a_suit, tokens), EDGE)
+    plaintiffs, defendants = _called("plaintiff", tokens), _called("defendant", tokens)
+    if not cue.negated and not cue.previous.means("VERB:be"):
+        plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
+    responses = every(tokens, *_RESPONSES)
+    responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
+    others = [entity for entity in placed if entity not in plaintiffs]
+    defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
+    if not defendants or not (plaintiffs or responses) or {*plaintiffs} & {*defendants}:
+        return None
+    cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
+    return cue, plaintiffs or [Entity("the plaintiff")], defendants
+
+
+def _begins_a_suit(token: Token) -> bool:
+    what = first(token.after(5), "ACTION", "CLASS", "COURT", "PLACE")
+    return token.means("SUM:seek") or (token.tag == "FILE" and bool(what))
+
+
+def _called(side: str, tokens: list[Token]) -> list[Entity]:
+    return distinct(entity for token in every(tokens, f"NOUN:{side}") for entity in token.who)
+
+
+def bind(side: str, parties: list[Entity], opponents: list[Entity], tokens: list[Token]) -> None:
+    """Makes a label such as "the defendant" mean these parties."""
+    for label in _called(side, tokens):
+        numbered = any(noun[-1].isdigit() for noun in label.nouns)
+        another = label.modifiers & {"second", "other", "another"}
+        if label.name or numbered or another or label in (*parties, *opponents):
+            continue
+        if label.plural or len(parties) == 1:
+            for party in parties:
+                party.classes |= label.classes
+            substitute(tokens, label, parties)
