@@ -107,6 +107,7 @@ def test_leading_cases(context, data, file, citation, issue, conclusion, disposi
     assert conclusion in brief.triples[0].conclusion
     assert all(2 <= len(triple.reasons) <= 4 for triple in brief.triples)
     assert brief.disposition == disposition.split()
+    assert {s.role for s in brief.sentences if s.start == brief.decree[0].start} == {"conclusion"}
     assert all(line.page and " U. S., at" not in line.text for line in lines_of(brief))
     assert len(render(brief).split()) < 800
 

@@ -20,6 +20,7 @@ _OUTCOMES = {
     "overrul": "denied",
     "dismiss": "dismissed",
     "transfer": "transferred",
+    "str": "stricken",
 }
 _ON_APPEAL = ("affirmed", "reversed", "vacated", "modified")
 OPENING_SENTENCES = 15
@@ -29,7 +30,7 @@ LONGEST_GAP = 4
 _DOES = r"(?:affirm|reverse|vacate|modify|remand|grant|deny|dismiss|transfer)s?|denies|set aside"
 _DONE = (
     r"affirmed|reversed|vacated|modified|remanded|granted|denied|dismissed|transferred|set aside"
-    r"|remitted|allowed|sustained|overruled"
+    r"|remitted|stricken|struck|allowed|sustained|overruled"
 )
 _VERB = re.compile(rf"\b(?:(?P<does>{_DOES})|{_DONE})\b", re.IGNORECASE)
 _FILLER = r"(?:,? (?:\w+ly|therefore|thus|hereby|now|also|both|each|in all \w+|in part),?){,3}"

@@ -31,7 +31,11 @@ _SIDE = re.compile(
 def draft(document: Document, name: str, caption: Caption, tagger: Tagger) -> Brief:
     opinion = Opinion(document, tagger)
     found = pair_up(opinion)
-    pairs = found[:1] + sorted(found[1:MOST_HOLDINGS], key=lambda pair: pair.issue)
+    pairs = found[:MOST_HOLDINGS]
+    # The question that the court asks at the outset leads. The others keep the court's order.
+    pairs.sort(
+        key=lambda pair: (pair != found[0] or not opinion.in_opening[pair.issue], pair.issue)
+    )
     taken = [row for pair in pairs for row in (pair.issue, pair.conclusion)]
     also_held = [pair.conclusion for pair in found[MOST_HOLDINGS:]]
     also_held += other_holdings(opinion, taken + also_held)

@@ -181,7 +181,7 @@ class Candidates:
     def is_plain(self) -> Flags:
         """Whether the issue is worded as one, and the conclusion as one."""
         asks = ~(self.asking["raises nothing"] | self.asking["general law"])
-        answers = (self.opinion.chance("conclusion") > 0.25) | self.answering["holds"]
+        answers = (self.opinion.chance("conclusion") > 0.35) | self.answering["holds"]
         return np.asarray(asks[self.issues, None] & answers[self.conclusions])
 
     def is_new(self, pairs: list[Pair]) -> Flags:

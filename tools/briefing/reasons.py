@@ -33,7 +33,8 @@ WEAKEST = 14.0  # how far below the best reason a third or a fourth may fall
 RULE_CHANCE = 0.15
 
 _SIGNPOST = re.compile(
-    r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge|reviewed)\b"
+    r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge)\b"
+    r"|\bwe have reviewed\b"
     r"|^(?:to be sure|of course|it is true|true|admittedly)\b|\b(?:need|do) not (?:decide|reach)"
 )
 _ENUMERATED = re.compile(r"(?:First|Second|Third|Fourth), ")

@@ -30,7 +30,8 @@ _CONTENDS = re.compile(
     r"challenges|moves?|assigns?)\b|(?:before|pending before) the [Cc]ourt|[Pp]ending before"
 )
 _RAISES = re.compile(
-    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?|claims? that|err(?:ed|or))\b|\?"
+    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?|"
+    r"claims? that|err(?:ed|or))\b|\?"
 )
 _GENERAL_LAW = re.compile(
     r"^(?:When|Where|To|In (?:\w+ing|order))\b|\bmust (?:show|prove|establish|meet)|:$"

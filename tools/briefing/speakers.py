@@ -22,6 +22,8 @@ _RULES = re.compile(
     rf"{WE} (?:(?:hold|conclude|find|(?:dis)?agree|think|believe|reject|decline|affirm|reverse|"
     r"vacate|grant|determine|answer|see|recommend)s?|(?:are|am|is) (?:not )?"
     r"(?:satisfied|(?:un)?persuaded|convinced|of (?:the )?opinion)|(?:do|does|can) ?not)\b"
+    r"|\b[Ww]e \w+ed .{,150}\band (?:now )?(?:hold|conclude|affirm|reverse|vacate)\b"
+    r"|\b[Ww]e (?:have concluded|are unable to)\b"
     r"|\b[Ii]n our (?:view|opinion|judgment)|\b[Ww]e have little"
 )
 _JUDGES = re.compile(
@@ -33,9 +35,9 @@ _DECIDED = (
     r"held|concluded|found|ruled|reasoned|determined|decided|stated|said|noted|explained|observed|"
     r"wrote|(?:dis)?agreed|thought|believed|recognized|emphasized|affirmed|reversed|vacated|"
     r"granted|denied|dismissed|rejected|upheld|relied|applied|declined|refused|entered|addressed|"
-    r"considered|sustained|overruled|acknowledged|viewed|pointed"
+    r"considered|sustained|overruled|acknowledged|viewed|pointed|ordered"
 )
-_ANY_COURT = r"\b(?:[Cc]ourts?(?: of [\w ]{,25}| below)?|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
+_ANY_COURT = r"\b(?:[Cc]ourts?(?: of(?: [A-Z]\w+| appeals?){1,3}| below)?|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
 _OTHER_COURT = re.compile(
     rf"{_ANY_COURT},?(?: ha(?:ve|s|d))?{_ADVERBS}(?: (?:there|long|later))? (?:{_DECIDED})\b"
     rf"|\b(?:[Tt]his Court|[Ww]e){_ADVERBS} (?!need|proceed)\w{{3,}}ed\b"

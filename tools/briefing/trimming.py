@@ -14,7 +14,10 @@ _PLACE = (
     rf"|\b(?i:supra|ibid\.|id\.)(?:,? at {_PAGES})?|\b(?:ante|post|infra), at {_PAGES}"
     rf"|\b(?:App\.(?: to Pet\. for Cert\.)?|Brief for [A-Z]\w+|Tr\. of Oral Arg\.) {_PAGES}"
 )
-_PIN = rf",? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})(?! [a-z]{{3}}| U\. ?S\. ?C)"
+_PIN = (
+    rf",? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})"
+    rf"(?! [a-z]{{3}}| U\. ?S\. ?C)"
+)
 _ASIDE = r" ?\((?:[^()]|\([^()]{,200}\)){,400}\)"
 _HISTORY = r", (?:cert\. denied|aff['’]d|rev['’]d)(?: on other grounds)?(?=, \d)"
 _CITATION = re.compile(rf"(?:{_PLACE})(?:{_PIN}|{_ASIDE}|{_HISTORY}|[,;] (?:{_PLACE})){{,12}}")

@@ -16,6 +16,8 @@ def last_speaker(text):
         ("The district court erred in dismissing the claim.", Speaker.COURT),
         ("The district court correctly held that the claim is barred.", Speaker.COURT),
         ("Although Bell argues otherwise, we conclude that he waived it.", Speaker.COURT),
+        ("We granted certiorari, and now reverse.", Speaker.COURT),
+        ("The judgment of the Court of Appeals is reversed.", Speaker.UNMARKED),
         ("The claim is barred.", Speaker.UNMARKED),
         ("Bell's argument that he lacked notice fails.", Speaker.UNMARKED),
         ("The district court held that the claim is barred.", Speaker.OTHER_COURT),
