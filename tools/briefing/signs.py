@@ -41,6 +41,7 @@ _IN_TURN = re.compile(
     r"(?i)^.{,50}\b(?:also|next|finally|lastly|first|second|third|final|last|remaining|threshold|"
     r"alternatively|in addition)\b"
 )
+_LISTED = re.compile(r"\(?[2-9][.)] (?:Whether|Did|Was|Is|Does)\b")
 _LOOKS_BACK = re.compile(
     r"^(?:\w+, )?(?:In|There)\b.{,60}\bwas\b|\b(?:question|issue)\b[^,]{,40} was\b|\bhad to\b"
     r"|\b(?:argued|contended|asserted|raised|did not|declined)\b|\bis not whether"
@@ -71,6 +72,7 @@ def issue_signs(opinion: Opinion) -> Signs:
     is_question = opinion.where(lambda text: text.endswith("?"))
     asks = opinion.where(_ASKS.search) | (is_question & (opinion.chance("issue") > 0.35))
     is_early = opinion.progress < 0.05
+    is_listed = np.array([bool(_LISTED.match(each.text)) for each in opinion.sentences])
     takes_the_case = opinion.where(_TAKES_THE_CASE.search)
     return {
         "tagged": np.log(np.maximum(opinion.chance("issue"), 0.5 * (asks & is_early)) + 0.02),
@@ -81,7 +83,7 @@ def issue_signs(opinion: Opinion) -> Signs:
         "contends": opinion.where(_CONTENDS.search),
         "raises nothing": ~(asks | opinion.where(_CONTENDS.search) | opinion.where(_RAISES.search)),
         "general law": opinion.where(_GENERAL_LAW.search) & ~asks,
-        "in turn": opinion.where(_IN_TURN.match),
+        "in turn": opinion.where(_IN_TURN.match) | is_listed,
         "looks back": opinion.where(_LOOKS_BACK.search),
         "another's": opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks,
         "answers": opinion.where(_answers) & ~asks,

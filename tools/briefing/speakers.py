@@ -37,7 +37,10 @@ _DECIDED = (
     r"granted|denied|dismissed|rejected|upheld|relied|applied|declined|refused|entered|addressed|"
     r"considered|sustained|overruled|acknowledged|viewed|pointed|ordered"
 )
-_ANY_COURT = r"\b(?:[Cc]ourts?(?: of(?: [A-Z]\w+| appeals?){1,3}| below)?|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
+_ANY_COURT = (
+    r"\b(?:[Cc]ourts?(?: of(?: [A-Z]\w+| appeals?){1,3}| below)?"
+    r"|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
+)
 _OTHER_COURT = re.compile(
     rf"{_ANY_COURT},?(?: ha(?:ve|s|d))?{_ADVERBS}(?: (?:there|long|later))? (?:{_DECIDED})\b"
     rf"|\b(?:[Tt]his Court|[Ww]e){_ADVERBS} (?!need|proceed)\w{{3,}}ed\b"
