@@ -1,4 +1,4 @@
-"""Which period governs after judgment: Rule 60, Rule 23(f) and Appellate Rule 4(a)."""
+"""Which period governs after trial: Rules 50, 59, 60 and 23(f), and Appellate Rule 4(a)."""
 
 from datetime import date
 
@@ -20,6 +20,18 @@ TOLLING_MOTIONS: tuple[Paper, ...] = (
     "Rule 59(e) motion",
     "Rule 60 motion",
 )
+
+
+def renew_motion(work: Working) -> date:
+    is_hung = bool(work.events("discharge of the jury")) and not work.events("verdict")
+    is_undecided = is_hung and not work.events("judgment")
+    return work.run("renew a motion for judgment" + " on an undecided issue" * is_undecided)
+
+
+def opposing_affidavit(work: Working) -> date:
+    if work.events("new trial motion"):
+        return work.run("oppose a new trial by affidavit")
+    return work.run("serve an opposing affidavit")
 
 
 def relief_from_judgment(work: Working) -> date:

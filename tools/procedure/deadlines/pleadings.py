@@ -57,6 +57,15 @@ def answer_other_claim(work: Working) -> date:
     )
 
 
+def strike(work: Working) -> date:
+    """Rule 12(f)(2): before responding, or within 21 days if no response is allowed."""
+    if work.events("counterclaim"):
+        return answer_counterclaim(work)
+    if work.events("answer"):
+        return work.run("move to strike from an answer")
+    return answer_complaint(work)
+
+
 def respond_to_amendment(work: Working) -> date:
     new = work.run("respond to an amended pleading")
     if work.dates("complaint", "served", "received") or work.dates("waiver request"):

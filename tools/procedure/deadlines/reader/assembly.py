@@ -68,6 +68,7 @@ def _events(history: list[Happening], reading: Reading, government_defends: bool
         each
         for each in history
         if (each.timed or not each.clause.is_anchor) and not _concerns_another(each, history, asked)
+        if not _was_rescheduled(each, history)
     ]
     papers = {each.paper for each in history}
     if any(clause.affirmed("consent") for clause in reading.clauses):
@@ -81,6 +82,8 @@ def _events(history: list[Happening], reading: Reading, government_defends: bool
         and "judgment" not in papers
     ):
         history = [_as_judgment(each, history) for each in history]
+    if reading.question.task == "remove":
+        history = [_as_later_paper(each) for each in history]
     kinds = {each["federal"] for clause in reading.clauses for each in clause.having("federal")}
     if government_defends and ON_ATTORNEY not in papers and "unclear" not in kinds:
         history = [_as_on_attorney(each) for each in history]
@@ -98,6 +101,13 @@ def _concerns_another(happening: Happening, history: list[Happening], asked: set
     return bool(names) and not names & asked and any(_names(each.clause) & asked for each in alike)
 
 
+def _was_rescheduled(happening: Happening, history: list[Happening]) -> bool:
+    later = history[history.index(happening) + 1 :]
+    return happening.act == "held" and any(
+        each.paper == happening.paper and each.clause["reschedules"] for each in later
+    )
+
+
 def _as_judgment(happening: Happening, history: list[Happening]) -> Happening:
     """Where no judgment is named, it is the order that ended the case."""
     granted = {each.paper for each in history if each.act == "granted"}
@@ -105,6 +115,12 @@ def _as_judgment(happening: Happening, history: list[Happening]) -> Happening:
     if happening.paper == "order" or (is_dispositive and happening.act not in ("filed", "served")):
         return replace(happening, paper="judgment", act=happening.act.removeprefix("order "))
     return happening
+
+
+def _as_later_paper(happening: Happening) -> Happening:
+    """An order or a dismissal that reaches a defendant in state court is § 1446(b)(3)'s paper."""
+    is_later_paper = happening.paper in ("order", "judgment") and happening.act == "received"
+    return replace(happening, paper="paper showing removability") if is_later_paper else happening
 
 
 def _as_on_attorney(happening: Happening) -> Happening:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tools.procedure.deadlines.reader.mentions import Mention
-from tools.procedure.deadlines.reader.senses import mark_times, mark_verbs
+from tools.procedure.deadlines.reader.senses import mark_orders, mark_times, mark_verbs
 
 SCHEDULED = (
     "trial",
@@ -13,6 +13,7 @@ SCHEDULED = (
     "Rule 26(f) conference",
     "scheduling conference",
     "close of discovery",
+    "discharge of the jury",
 )
 LONGEST_SENTENCE = 120  # mentions
 _NEGATION_REACH = 3
@@ -79,6 +80,7 @@ def find_clauses(mentions: list[Mention]) -> list[Clause]:
     clauses: list[Clause] = []
     for number, (sentence, stop) in enumerate(_sentences(mentions)):
         mark_verbs(sentence)
+        mark_orders(sentence)
         mark_times(sentence)
         pieces = [part for piece in _pieces(sentence) for part in _one_time_each(piece)]
         for clause in _share_fronted_time(_merge(pieces)):

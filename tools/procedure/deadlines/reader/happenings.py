@@ -11,6 +11,7 @@ from tools.procedure.deadlines.reader.verbs import RULINGS, dated_verbs, told_ve
 
 DISCOVERY = ("interrogatories", "document requests", "requests for admission")
 ON_ATTORNEY = "complaint on the U.S. attorney"
+_PLACES = {"first": 0, "former": 0, "second": 1, "latter": 1}
 _ON_THE_ORDER = {
     "signed": "order signed",
     "entered": "order entered",
@@ -113,7 +114,8 @@ class Story:
             )
         else:
             repeats = bool(clause["method"])
-        return [Happening(clause, paper or last.paper, last.act, True)] if repeats else []
+        paper = paper or (last.act in RULINGS and self._counted_motion(clause)) or last.paper
+        return [Happening(clause, paper, last.act, True)] if repeats else []
 
     def _papers(self, verb: Mention, clause: Clause) -> list[str]:
         if verb["act"] == "background":
@@ -150,16 +152,25 @@ class Story:
             clause["several"] or any(each.is_plural for each in clause.having("paper"))
         ):
             return pending
+        if counted := self._counted_motion(clause):
+            return [counted]
         if any(each["after judgment"] for each in group):
             return [self._latest("new trial", "59") or "Rule 59(e) motion"]
         return (told or self.motions_named or ["other motion"])[-1:]
+
+    def _counted_motion(self, clause: Clause) -> str:
+        """As in "denied the first on May 1, and the latter on May 5"."""
+        told = list(dict.fromkeys(each.paper for each in self.happenings if "motion" in each.paper))
+        places = [_PLACES[each.word] for each in clause.mentions if each.word in _PLACES]
+        return told[places[0]] if places and len(told) == 2 else ""
 
     def _vague(self, group: list[Mention]) -> str:
         latest = self._latest("")
         if group[0]["paper"] == "request":
             return self._latest(*DISCOVERY, "waiver", "offer") or self.topic or "other"
         if any(each["paper"] == "order" for each in group):
-            return latest if "motion" in latest or "magistrate" in latest else "order"
+            is_ruling = any(word in latest for word in ("motion", "magistrate", "order"))
+            return latest if is_ruling else "order"
         return latest or self.topic or "other"
 
     def _unnamed(self, verb: Mention, clause: Clause) -> list[str]:

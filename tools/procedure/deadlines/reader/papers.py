@@ -16,6 +16,8 @@ def papers_of(act: Mention, clause: Clause) -> list[Mention]:
         if not _is_adjunct(each, clause) and (clause.negates(act) or not clause.negates(each))
     ]
     subject = [each for each in papers if each.start < act.start]
+    if any(each.word in ("they", "it") for each in before[-2:-1]) and before[-1]["passive"]:
+        subject = []  # "the proof of service says they were mailed"
     objects = [each for each in papers if each.start > act.start]
     if act["paper"]:  # "sued", "removed"
         return [act, *objects] if objects or act["paper"] not in VAGUE else [act, *subject]
@@ -24,6 +26,7 @@ def papers_of(act: Mention, clause: Clause) -> list[Mention]:
         return objects or subject
     # In "answer a complaint served on May 1", only the nearest paper was served.
     is_embedded = any(each["act"] or each["ask"] or each["period"] for each in before)
+    is_embedded |= subject[0]["paper"] == "answer" and clause.is_question and not clause["ask"]
     if (
         is_embedded
         and (is_participle or clause["ask"] == "date")

@@ -3,8 +3,10 @@
 import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import pairwise, starmap
 
-from tools.procedure.deadlines.reader.clauses import Clause
+from tools.procedure.deadlines.reader.clauses import SCHEDULED, Clause
+from tools.procedure.deadlines.reader.goals import described_task
 from tools.procedure.deadlines.reader.happenings import DISCOVERY, Happening
 from tools.procedure.deadlines.reader.mentions import Mention
 from tools.procedure.deadlines.reader.verbs import RULINGS
@@ -14,6 +16,8 @@ MAKING: dict[str, str] = _TASKS["making"]
 ANSWERING: dict[str, str] = _TASKS["answering"]
 NEEDS: dict[str, str] = _TASKS["needs"]
 ANSWER = "answer the complaint"
+_UNTIMED = ("other", "motion", *SCHEDULED)  # no period in the table is for these
+_PRONOUNS = ("i", "we", "he", "she", "it", "they")
 _LATER_PLEADINGS = {
     "answer",
     "counterclaim",
@@ -44,6 +48,11 @@ def mark_asks(clauses: list[Clause]) -> list[Clause]:
         first, last = clause.mentions[0], clause.mentions[-1]
         is_terse_ask = first.word == "time" or last.word in ("when", "date")
         is_terse_ask |= first.word == "when" and bool(clause["duty"])
+        is_terse_ask |= any(each.word == "date" for each in clause.mentions)
+        # "mtd denied 3/30 -> answer?"
+        is_terse_ask |= bool(last["paper"]) and all(
+            each.date or not each.word.isalpha() for each in clause.before(last)[-1:]
+        )
         if clause.is_question and is_terse_ask and not clause["ask"]:
             last.tags["ask"] = "date"
     asks = [clause for clause in clauses if clause["ask"]]
@@ -61,6 +70,14 @@ def topic(clauses: list[Clause]) -> str:
     words = {each.word for clause in clauses for each in clause.mentions}
     is_bare_period = any(clause["period"] for clause in clauses) and "answer" not in words
     return "other" if is_bare_period and not {"complaint", *MAKING} & {*told, *asked} else ""
+
+
+def _is_unknown_task(before: Mention, word: Mention) -> bool:
+    """An unknown word where a verb or its object belongs."""
+    is_subject = before["party"] or before["name"] or before.word in _PRONOUNS
+    is_role = before.article and not before.tags
+    expects_one = is_subject or is_role or before["act"] or before.word in ("to", "for")
+    return bool(expects_one) and not word.tags and word.word.isalpha()
 
 
 @dataclass
@@ -82,12 +99,31 @@ class Asker:
             last = self.deeds[-1] if self.deeds else None
             if looks_back and last and (last.paper != "complaint" or len(self.deeds) > 1):
                 return Question(last.clause, self._task_of(last.paper, Clause()), last)
-            return Question(next(iter(self.asks), None), self._answering(Clause()))
+            task = described_task(self.clauses, self.happened, None) or self._response()
+            return Question(next(iter(self.asks), None), task)
         (clause, target), *others = named
         task = self._task(target, clause)
-        rivals = (c for c, t in others if c["ask"] and c.is_question and self._task(t, c) != task)
+        rivals = [c for c, t in others if c["ask"] and c.is_question and self._task(t, c) != task]
+        task = described_task(self.clauses, self.happened, task) or task
         done = self._deed(target, task) if looks_back else None
-        return Question(clause, task, done, next(rivals, None))
+        return Question(clause, task, done, next(iter(rivals), None))
+
+    def _response(self) -> str | None:
+        """A bare "what is her deadline?" is for the response, but "when must she pay?" is not."""
+        task = self._answering(Clause())
+        goals = [
+            [start, *clause.after(start)]
+            for clause in self.clauses
+            for start in (clause.having("ask") or clause.having("wish"))[:1]
+        ]
+        pairs = [pair for goal in goals for pair in pairwise(goal)]
+        if any(each["paper"] in _UNTIMED and before.word != "after" for before, each in pairs):
+            return None
+        # Much follows from a complaint, and only the response from the other papers.
+        is_other = any(starmap(_is_unknown_task, pairs)) or any(
+            clause["party"] == "plaintiff" for clause in self.asks[:1]
+        )
+        return None if task == ANSWER and is_other else task
 
     def _candidates(self) -> list[Clause]:
         """Where the task may be named: the question, or "she wants to appeal" before it."""
@@ -106,6 +142,7 @@ class Asker:
             each
             for each in clause.mentions
             if self._named_task(each) or each["paper"] in (*MAKING, *ANSWERING, "answer")
+            if clause["ask"] or not clause.negates(each)
             if not any(
                 word.word in ("after", "before", "from") for word in clause.before(each)[-1:]
             )
@@ -121,8 +158,8 @@ class Asker:
         motions = [each for each in clause.affirmed("paper") if each["paper"] == "motion"]
         if motions:
             return None if clause["ask"] == "timely" else motions[0]
-        serves = (each for each in clause.having("act") if each["act"] == "served")
-        return None if clause.time else next(serves, None)
+        verbs = (each for each in clause.having("act") if each["act"] in ("served", "returned"))
+        return None if clause.time else next(verbs, None)
 
     def _named_task(self, mention: Mention) -> str:
         """ "Withdraw" names a task only where there is a sanctions motion."""
@@ -144,6 +181,8 @@ class Asker:
         if paper == "motion":
             tasks = {MAKING[each] for each in self.mentioned if "motion" in each and each in MAKING}
             return tasks.pop() if len(tasks) == 1 else None
+        if target["act"] == "returned" and "waiver request" in self.mentioned:
+            return MAKING["waiver request"]
         if paper in ("", "complaint"):
             is_of_process = paper or "complaint" in self.happened or not self.mentioned
             serves = any(each["act"] == "served" for each in clause.mentions)

@@ -2,6 +2,12 @@
 
 from tools.procedure.deadlines.reader.mentions import Mention
 
+_ORDERED = {
+    "reply": "order to reply",
+    "more definite statement": "motion for a more definite statement",
+}
+_ORDER_REACH = 5  # mentions
+
 
 def mark_verbs(sentence: list[Mention]) -> None:
     """To put something is to send it if it goes in the mail; "D renewed its motion" files one."""
@@ -12,6 +18,17 @@ def mark_verbs(sentence: list[Mention]) -> None:
             mention.tags["act"] = "filed"
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
+
+
+def mark_orders(sentence: list[Mention]) -> None:
+    """A reply or a statement that the court orders is not yet made: the order is the event."""
+    for index, mention in enumerate(sentence):
+        lead = sentence[max(index - _ORDER_REACH, 0) : index]
+        orders = [each for each in lead if each["commands"]]
+        if orders and mention.word in _ORDERED:
+            mention.tags = {"paper": _ORDERED[mention.word]}
+            if "motion" in mention["paper"]:
+                orders[-1].tags["act"] = "granted"
 
 
 def mark_times(sentence: list[Mention]) -> None:

@@ -41,8 +41,11 @@ def normal(word: str) -> str:
         word = word.partition("'")[0]
     if len(word) > 2 and word.endswith("."):
         word = word.replace(".", "")
-    plural = len(word) > 3 and word.endswith("s") and not word.endswith("ss")
-    return word[:-1] if plural and word not in _KEEP_S else word
+    if len(word) <= 3 or word in _KEEP_S or word.endswith("ss"):
+        return word
+    if word.endswith("ies") and len(word) > len("dies"):
+        return word.removesuffix("ies") + "y"
+    return word.removesuffix("es" if word.endswith(("shes", "ches", "xes")) else "s")
 
 
 def _spellings(pattern: str) -> Iterator[Phrase]:
