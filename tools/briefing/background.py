@@ -7,6 +7,7 @@ import numpy as np
 
 from models.runtime import Floats
 from tools.briefing.opinion import Flags, Opinion
+from tools.briefing.speakers import Speaker
 
 MOST_FACTS = 4
 FACTS_WORDS = 50, 100  # as the page allows
@@ -27,7 +28,7 @@ _MOTION = re.compile(
 )
 _TRIAL = re.compile(
     r"(?i)\b(?:(?:district|trial|superior|circuit|state|lower) (?:court|judge)(?! of appeals)|"
-    rf"the court(?! of)|jury)\b[^;]{{,60}}{_RULED}|\bappeals? from\b"
+    rf"the court(?! of)|jury)\b[^;]{{,60}}{_RULED}|\bappeals? (?:pro se )?(?:from|the)\b"
 )
 _APPEAL = re.compile(
     r"(?<!first )(?<!initially )\b(?:affirmed|reversed|vacated|upheld)\b"
@@ -37,7 +38,7 @@ _OUTCOME = re.compile(
     r"\b(?:granted|denied|dismissed|judgment|verdict|affirmed|reversed|vacated)\b"
 )
 _ON_THE_RECORD = re.compile(r"(?i)\bfacts\b.*\b(?:dispute|follow|taken|drawn|stipulat)|:$")
-_ARGUED = re.compile(r"\bshould be\b")
+_NOT_THIS_SUIT = re.compile(r"\bshould be\b|^In [A-Z][^,\d]{,60},")
 _SUPPOSED = re.compile("Imagine|Suppose")
 _BARE_MOTION = re.compile(
     r"\b(?:[Tt]he|[Tt]hat|this|both|his|her|its|their) motions?\b(?! (?:to|for))"
@@ -49,7 +50,8 @@ def choose_history(opinion: Opinion, taken: Sequence[int]) -> list[int]:
     chance = opinion.chance("history")
     scores = _merit(opinion, chance, taken) + opinion.where(_OUTCOME.search)
     scores -= (opinion.words - STEP_WORDS).clip(min=0) / 10
-    scores[(chance < 0.1) | (opinion.progress > 0.15) | opinion.where(_ARGUED.search)] = -np.inf
+    is_other = opinion.where(_NOT_THIS_SUIT.search) | opinion.spoken_by(Speaker.COURT)
+    scores[(chance < 0.1) | (opinion.progress > 0.15) | is_other] = -np.inf
 
     def best(allowed: Flags) -> list[int]:
         row = int(np.where(allowed, scores, -np.inf).argmax())

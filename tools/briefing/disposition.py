@@ -11,6 +11,7 @@ _OUTCOMES = {
     "revers": "reversed",
     "vacat": "vacated",
     "set": "vacated",
+    "quash": "vacated",
     "modif": "modified",
     "rem": "remanded",
     "grant": "granted",
@@ -27,13 +28,17 @@ OPENING_SENTENCES = 15
 # A decree's sentences lie this close together, with costs and instructions between them.
 LONGEST_GAP = 4
 
-_DOES = r"(?:affirm|reverse|vacate|modify|remand|grant|deny|dismiss|transfer)s?|denies|set aside"
+_DOES = (
+    r"(?:affirm|reverse|vacate|modify|remand|grant|deny|dismiss|transfer)s?|denies|quash|set aside"
+)
 _DONE = (
     r"affirmed|reversed|vacated|modified|remanded|granted|denied|dismissed|transferred|set aside"
     r"|remitted|stricken|struck|allowed|sustained|overruled"
 )
 _VERB = re.compile(rf"\b(?:(?P<does>{_DOES})|{_DONE})\b", re.IGNORECASE)
-_FILLER = r"(?:,? (?:\w+ly|therefore|thus|hereby|now|also|both|each|in all \w+|in part),?){,3}"
+_FILLER = (
+    r"(?:,? (?:\w+ly|therefore|thus|hereby|now|also|both|each|otherwise|in all \w+|in part),?){,3}"
+)
 _ACTIVE = re.compile(
     rf"{WE}(?: (?:will|shall|(?:are|is) \w+ed to|have no choice but to))?{_FILLER} $"
     rf"|\b[Ww]e (?:\w+ )?(?:decline|hold|conclude|agree|disagree|reject|find|granted)\b"
@@ -42,7 +47,7 @@ _ACTIVE = re.compile(
 _PASSIVE = re.compile(
     r"(?:\b(?:is|are|stands?|(?:must|will|shall|should|due to|hereby),?(?: \w+,?)? be"
     rf"|(?:ordered|recommend\w*)\b.* be){_FILLER}[:,]? "
-    r"|^\W*(?:(?:\w+ ){,2}(?:judgments?|orders?|decree|motions?|appeal|petition|"
+    r"|, unanimously |^\W*(?:(?:\w+ ){,2}(?:judgments?|orders?|decree|motions?|appeal|petition|"
     r"writ|case|cause|certiorari)(?: [\w ]{,30})? )?)$",
     re.IGNORECASE,
 )
@@ -58,15 +63,16 @@ _SUBJECT = re.compile(
     r"dismissal|denial|grant|injunction|court|exception|objection|opinion|relief)s?\b"
 )
 # "If the record is silent, we affirm" and "a motion is granted where..." state a test.
-_IF = r"\b(?:if|unless|whether|when|where|whose|otherwise|(?:so|as) long as)\b"
+_IF = r"\b(?:if|unless|whether|when|where|whose|(?:so|as) long as)\b"
 _TEST_BEFORE = re.compile(rf"(?i)^(?:[\w ]{{,20}}, )?(?:{_IF}|an? )|{_IF}[^,;—]*$")
-_TEST_AFTER = re.compile(rf"(?i)(?![^,;]*\b(?:remand|determin|consider))[^,;]{{,80}}?{_IF}")
+_TEST_AFTER = re.compile(rf"(?i)(?![^,;]*\b(?:remand|determin|consider|that\b))[^,;]{{,80}}?{_IF}")
 # What the court below is told to do is not what this court does.
 _INSTRUCTIONS = re.compile(
     r"(?i)\bwith (?:\w+ )?(?:instructions?|directions?|leave)\b[^;]*|^on remand\b.*"
     r"|\b(?:which|who) (?:\w+ ){,3}(?:" + _DONE + r")\b"
 )
 _PART = re.compile(r"(?i)\bin part\b|\binsofar as\b|\bto the extent\b|\bpartially\b")
+_THE_REST = re.compile(r"(?i)\botherwise \w+ed\b|\ball other respects\b")
 _PORTION = re.compile(r"(?i)\b(?:th(?:at|e|ose) (?:portion|part)s?|so much) of\b")
 _SIDE_MATTER = re.compile(r"(?i)\b(?:certiorari|pauperis|rehearing|oral argument|costs|fees)\b")
 _FIRST_APPEAL = re.compile(r"(?i)\bcourt of appeals?\b|\bappellate (?:court|division)\b")
@@ -121,7 +127,8 @@ def _orders(sentence: str, row: int) -> Iterator[Order]:
             verbs.append(verb)
     if not verbs or _TEST_BEFORE.search(text, 0, verbs[0].start()):
         return
-    if verbs[0][0].lower() != "remand" and _TEST_AFTER.match(text, verbs[0].end()):
+    is_decreed = verbs[0][0].isupper() or verbs[0][0] == "remand"
+    if not is_decreed and _TEST_AFTER.match(text, verbs[0].end()):
         return
     starts, ends = [0, *(v.end() for v in verbs)], [*(v.start() for v in verbs[1:]), len(text)]
     for verb, start, end in zip(verbs, starts, ends, strict=False):
@@ -133,6 +140,7 @@ def _orders(sentence: str, row: int) -> Iterator[Order]:
         ):
             continue
         is_partial = _PART.search(re.split(r"\band\b", after)[0][:90]) or _PORTION.search(clause)
+        is_partial = is_partial or _THE_REST.search(text)
         yield Order(outcome, bool(is_partial) and outcome != "remanded", clause, row)
 
 

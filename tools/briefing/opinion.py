@@ -103,7 +103,7 @@ class Opinion:
     def in_opening(self) -> Flags:
         """The summary that comes before the story of the case."""
         story = np.cumsum(self.chance("facts") + self.chance("history"))
-        return np.asarray((story < 0.6 * story[-1]) & (self.progress < 0.05))
+        return np.asarray((story < min(0.6 * story[-1], story[-1] - 3)) & (self.progress < 0.05))
 
     def closeness(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
         """The cosine of each of the rows with every sentence."""

@@ -107,7 +107,7 @@ def other_holdings(opinion: Opinion, taken: list[int]) -> list[int]:
     """What else the court says that it holds, on issues that it never states."""
     signs = conclusion_signs(opinion)
     is_holding = signs["holds"] & (signs["formula"] == 0) & ~signs["decree"]
-    is_holding &= may_conclude(opinion) & (opinion.chance("conclusion") > 0.6)
+    is_holding &= may_conclude(opinion) & ((opinion.chance("conclusion") > 0.6) | signs["reviews"])
     rows: list[int] = []
     for row in _best(_weigh(signs, CONCLUSION), is_holding & (opinion.readability > 0.3), 20):
         if opinion.closeness([row])[0, taken + rows].max(initial=0) < SAME_SUBJECT:

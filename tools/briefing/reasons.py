@@ -16,6 +16,7 @@ ANALYSIS_WORDS = 375  # for issues, reasons, conclusions and the rule together
 FEWEST_REASONS, MOST_REASONS = 2, 4
 MOST_RULES = 3
 RULE_WORDS = 40  # kept for the rule, however many reasons there are
+SHORT_DISCUSSION = 10  # sentences
 SHORT_WORDS = 25
 FULL_WORDS = 45  # a shorter sentence gives less of the argument for its line
 
@@ -28,7 +29,7 @@ DOUBTFUL = 4.0
 FULL = 4.0
 REPEATS = 20.0
 LEANS_BACK = 6.0
-ELSEWHERE = 15.0
+ELSEWHERE = 50.0
 WEAKEST = 14.0  # how far below the best reason a third or a fourth may fall
 RULE_CHANCE = 0.15
 
@@ -47,6 +48,13 @@ def choose_reasons(opinion: Opinion, pairs: Sequence[Pair], used: Sequence[int])
     """Each pair has its turn until the words run out."""
     own = opinion.spoken_by(Speaker.COURT, Speaker.UNMARKED, Speaker.CARRIED_ON)
     chance = opinion.chance("reason") + 0.3 * opinion.chance("conclusion")
+    for pair in pairs:
+        # What the court says in the few sentences between an issue and its answer is the reason.
+        if pair.conclusion - pair.issue <= SHORT_DISCUSSION and not opinion.in_opening[pair.issue]:
+            between = slice(pair.issue + 1, pair.conclusion)
+            chance[between] = np.maximum(
+                chance[between], 0.3 * (opinion.chance("rule")[between] < 0.5)
+            )
     merit = _merit(opinion, chance, own & ~opinion.where(is_decree))
     merit -= DOUBTFUL * (chance < 0.3)
     # With many issues to fit on the page, each reason has to be short.
@@ -58,12 +66,11 @@ def choose_reasons(opinion: Opinion, pairs: Sequence[Pair], used: Sequence[int])
     reasons: list[list[int]] = [[] for _ in pairs]
     for turn in range(MOST_REASONS):
         for chosen, each in zip(reasons, scores, strict=True):
-            if turn < FEWEST_REASONS:
-                rows = _next(opinion, each, taken, np.inf)
-            else:
-                room = ANALYSIS_WORDS - RULE_WORDS - opinion.words[taken].sum()
-                worthy = np.where(each > each.max() - WEAKEST, each, -np.inf)
-                rows = _next(opinion, worthy, taken, room)
+            room = ANALYSIS_WORDS - RULE_WORDS - opinion.words[taken].sum()
+            # One reason is better than a second that belongs to another issue.
+            margin, room = (ELSEWHERE / 2, np.inf) if turn < FEWEST_REASONS else (WEAKEST, room)
+            is_weak = bool(chosen) & (each < each.max() - margin)
+            rows = _next(opinion, np.where(is_weak, -np.inf, each), taken, room)
             chosen += rows
             taken += rows
     return reasons
@@ -94,7 +101,7 @@ def _merit(opinion: Opinion, chance: Floats, allowed: Flags) -> Floats:
         + 2 * np.log(opinion.readability + 0.001)
         - LEANS_BACK * (opinion.leans_back | opinion.spoken_by(Speaker.CARRIED_ON))
     )
-    is_fit = (chance > 0.03) & (opinion.readability > 0) & (opinion.words > 7)
+    is_fit = (chance > 0.03) & (opinion.readability > 0) & (opinion.words > 5)
     return np.where(allowed & is_fit & ~opinion.where(_SIGNPOST.search), merit, -np.inf)
 
 
@@ -125,7 +132,8 @@ def _discussion(opinion: Opinion, pair: Pair) -> Flags:
     opens_section = opinion.is_heading[last - 1]
     divisions = np.cumsum(opinion.is_heading | ((opinion.chance("issue") > 0.6) & ~opens_section))
     is_within = (rows >= first) & (divisions <= divisions[last])
-    return np.asarray(is_within & (opinion.chance("reason")[is_within].sum() >= 1))
+    is_argued = opinion.chance("reason")[is_within].sum() >= 1
+    return np.asarray(is_within & (is_argued or 1 < last - first <= SHORT_DISCUSSION))
 
 
 def _next(opinion: Opinion, scores: Floats, taken: Sequence[int], room: float) -> list[int]:

@@ -47,6 +47,10 @@ _LOOKS_BACK = re.compile(
     r"|\b(?:argued|contended|asserted|raised|did not|declined)\b|\bis not whether"
 )
 _HOLDS = re.compile(rf"{WE} (?:\w+,? and )?(?:hold|conclude)s?\b|\b[Ww]e are of (?:the )?opinion")
+_REVIEWS = re.compile(
+    r"The (?:district|trial) court (?:also |therefore |thus )?"
+    r"(?:properly|correctly|erred|abused|did not (?:err|abuse))\b"
+)
 _SUMS_UP = re.compile(
     r"In (?:sum|short|conclusion|light of)|For (?:all )?(?:th\w+|the \w+) reasons?|Applying|"
     r"Under (?:such|these|the) circumstances|On this record|Considering"
@@ -92,6 +96,7 @@ def issue_signs(opinion: Opinion) -> Signs:
 
 
 def conclusion_signs(opinion: Opinion) -> Signs:
+    reviews = opinion.where(_REVIEWS.match)
     decrees = opinion.where(is_decree)
     # Sentences of substance between this one and the end of the reasoning.
     to_go = np.cumsum(((opinion.words > 8) & ~decrees & (opinion.progress < 1))[::-1])[::-1]
@@ -99,7 +104,8 @@ def conclusion_signs(opinion: Opinion) -> Signs:
         "tagged": np.log(opinion.chance("conclusion") + 0.02),
         "reasoned": np.log(opinion.chance("conclusion") + opinion.chance("reason") + 0.02),
         "salient": opinion.tagging.salience,
-        "holds": opinion.where(_HOLDS.search),
+        "holds": opinion.where(_HOLDS.search) | reviews,
+        "reviews": reviews,
         "in own name": opinion.spoken_by(Speaker.COURT),
         "carried on": opinion.spoken_by(Speaker.CARRIED_ON),
         "sums up": opinion.where(_SUMS_UP.match),

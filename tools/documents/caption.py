@@ -19,7 +19,8 @@ _BELOW = re.compile(
     r"(?:on |an )?(?:appeals?|writ|petition|certiorari|error|from)\b", re.IGNORECASE
 )
 _SEAT = re.compile(
-    r"(?:for the )?\w[\w ]{,30} (?:circuit|district of [\w ]{,25})\.?", re.IGNORECASE
+    r"(?:for the )?(?:\w[\w ]{,30} circuit|(?:\w[\w ]{,30} )?district of [\w ]{,25})\.?",
+    re.IGNORECASE,
 )
 _VERSUS = re.compile(r"(?:^|\s)-?(?:v|vs|V(?=\.\s*$)|VS|versus)\.?-?(?:\s|$)")
 _ROLE = re.compile(

@@ -30,11 +30,16 @@ def disposition(text):
         ("We vacate and remand with instructions to dismiss the suit.", "vacated, remanded"),
         ("The petition for certiorari is granted, and the judgment is reversed.", "reversed"),
         ("The appeal is dismissed for want of jurisdiction.", "dismissed"),
+        ("We affirm the ruling that a claim is barred when filed late.", "affirmed"),
         ("We deny the petition for review.", "denied"),
         ("The motion to dismiss is DENIED.", "denied"),
         ("The motion to remand is granted.", "granted"),
         (
             "The Court GRANTS in part and DENIES in part the motion.",
+            "granted in part, denied in part",
+        ),
+        (
+            "The motion is GRANTED as to Bell and is otherwise DENIED.",
             "granted in part, denied in part",
         ),
         ("The motion is GRANTED and the action is DISMISSED.", "granted, dismissed"),
