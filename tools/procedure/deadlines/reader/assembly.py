@@ -82,6 +82,7 @@ def _events(history: list[Happening], reading: Reading, government_defends: bool
         and "judgment" not in papers
     ):
         history = [_as_judgment(each, history) for each in history]
+    history += _claims_in_the_answer(history)
     if reading.question.task == "remove":
         history = [_as_later_paper(each) for each in history]
     kinds = {each["federal"] for clause in reading.clauses for each in clause.having("federal")}
@@ -99,6 +100,14 @@ def _concerns_another(happening: Happening, history: list[Happening], asked: set
     alike = [each for each in history if (each.paper, each.act) == (happening.paper, happening.act)]
     names = _names(happening.clause)
     return bool(names) and not names & asked and any(_names(each.clause) & asked for each in alike)
+
+
+def _claims_in_the_answer(history: list[Happening]) -> list[Happening]:
+    """A counterclaim with no date or service of its own came with the answer (Rule 13)."""
+    claims = [each for each in history if each.paper == "counterclaim"]
+    if not claims or any(each.on or not (each.method or each.act == "filed") for each in claims):
+        return []
+    return [replace(each, paper="counterclaim") for each in history if each.paper == "answer"]
 
 
 def _was_rescheduled(happening: Happening, history: list[Happening]) -> bool:

@@ -17,6 +17,7 @@ SCHEDULED = (
 )
 LONGEST_SENTENCE = 120  # mentions
 _NEGATION_REACH = 3
+_RESUMING = ("do", "does", "must", "may", "can")
 
 
 @dataclass(eq=False)
@@ -64,6 +65,7 @@ class Clause:
         if not self.time:
             return False
         is_bound = any(each["bound"] for each in self.before(self.time)[-1:])
+        is_bound &= not self.time.article  # "after the May 1 conference"
         return not is_bound or bool(self["not"] and self["until"])
 
     @property
@@ -118,7 +120,7 @@ def _pieces(sentence: list[Mention]) -> list[Clause]:
             and (before["time"] or before["period"])
         ):
             current.mentions.append(mention)
-            if mention.word.split()[-1] not in ("later", "earlier", "ago", "that", "thereafter"):
+            if not mention["looks back"]:
                 current.anchor = Clause(is_anchor=True)
                 pieces.append(current.anchor)
             continue
@@ -143,6 +145,10 @@ def _one_time_each(piece: Clause) -> list[Clause]:
     asks = [index for index, each in enumerate(mentions) if each["ask"] == "date"]
     if places and asks and acts and acts[0] < places[-1] < asks[0]:
         cuts.append(_cut_after(mentions, places[-1]))
+    elif places and mentions[0]["direction"]:  # "how long | after the May 1 trial | do we have?"
+        cuts += [i for i, each in enumerate(mentions) if i > places[-1] and each.word in _RESUMING][
+            :1
+        ]
     if not cuts:
         return [piece]
     parts = [Clause(mentions[a:b]) for a, b in pairwise([0, *cuts, len(mentions)]) if a < b]
@@ -159,7 +165,9 @@ def _cut_after(mentions: list[Mention], date: int) -> int:
 
 
 def _has_verb(piece: Clause) -> bool:
-    return any(piece[kind] for kind in ("act", "ask", "closed", "wish", "period", "reopens"))
+    return any(
+        piece[kind] for kind in ("act", "ask", "closed", "wish", "period", "must", "reopens")
+    )
 
 
 def _opens_with(piece: Clause, link: str) -> bool:

@@ -45,7 +45,7 @@ def _words_of_purpose(clauses: list[Clause]) -> set[str]:
     mentions = []
     for clause in clauses:
         if not clause.time and (clause.sentence in asking or clause.sentence > last_dated):
-            mentions += [each for each in clause.mentions if not clause.negates(each)]
+            mentions += clause.mentions
         elif clause["wish"]:
             mentions += clause.after(clause.having("wish")[0])
     return {word for each in mentions for word in each.word.split()}

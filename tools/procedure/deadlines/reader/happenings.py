@@ -11,6 +11,7 @@ from tools.procedure.deadlines.reader.verbs import RULINGS, dated_verbs, told_ve
 
 DISCOVERY = ("interrogatories", "document requests", "requests for admission")
 ON_ATTORNEY = "complaint on the U.S. attorney"
+_USUAL_PAPER = {"filed": "complaint", "received": "complaint", "entered": "order"}
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": 1}
 _ON_THE_ORDER = {
     "signed": "order signed",
@@ -180,6 +181,8 @@ class Story:
         has_unknown_object = any(each.article and not each.tags for each in objects)
         told = [each for each in self.happenings if not each.is_background]
         papers = [each.paper for each in told if each.clause is told[-1].clause]
+        if has_unknown_object and verb["needs a paper"]:
+            return ["background"]
         if (act == "filed" and clause["action"]) or (
             act == "served" and self._is_service_of_process(clause, papers)
         ):
@@ -188,7 +191,7 @@ class Story:
             return []
         if act in RULINGS:
             return self._motions([], clause)
-        return papers or [self.topic or ("complaint" if act in ("filed", "received") else "other")]
+        return papers or [self.topic or _USUAL_PAPER.get(act, "other")]
 
     def _is_service_of_process(self, clause: Clause, papers: list[str]) -> bool:
         words = {each.word for each in clause.mentions}
@@ -206,6 +209,12 @@ class Story:
         papers = (each.paper for each in reversed(self.happenings) if not each.is_background)
         return next((paper for paper in papers if any(word in paper for word in words)), "")
 
+    def _is_delivery_by_post(self, happening: Happening) -> bool:
+        """What was mailed is served already, so its delivery is only its receipt."""
+        mailed = {each.paper for each in self.happenings if each.method == "mail"}
+        words = {each.word for each in happening.clause.mentions}
+        return happening.paper in mailed and "delivered" in words
+
     def _as_law_sees(self, happening: Happening, together: list[Happening]) -> Happening:
         """Tells a waiver's return from its sending, and an order from its motion."""
         paper, act, clause = happening.paper, happening.act, happening.clause
@@ -218,6 +227,8 @@ class Story:
                 if _is_described_as_sent(happening)
                 else replace(happening, act="returned")
             )
+        if act == "served" and not clause["method"] and self._is_delivery_by_post(happening):
+            return replace(happening, act="received")
         if paper.startswith("magistrate") and act in RULINGS:
             return replace(happening, act="entered")
         if "motion" not in paper:

@@ -37,8 +37,9 @@ def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
         for clause in reading.clauses
         if clause is reading.question.rival
         or clause.affirmed("beyond")
+        or (clause.affirmed("interlocutory") and "class" not in task)
         or _denies(clause, "separate document")
-        or (_denies(clause, "consent") and by_email and not clause["ask"])
+        or (by_email and _denies_consent_to_service(clause))
         or (clause.affirmed("state rules") and not clause["act"])
         or (clause.affirmed("state court") and not in_federal_court)
         or (clause.affirmed("federal") and government_matters and not government_is_settled)
@@ -89,6 +90,11 @@ def _is_procedural(clause: Clause) -> bool:
 
 def _denies(clause: Clause, kind: str) -> bool:
     return bool(clause[kind]) and not clause.affirmed(kind)
+
+
+def _denies_consent_to_service(clause: Clause) -> bool:
+    is_of_service = clause["method"] or not clause["paper"]  # unlike "amended without consent"
+    return _denies(clause, "consent") and bool(is_of_service) and not clause["ask"]
 
 
 def _has_stray_mailing(clause: Clause, reading: Reading) -> bool:

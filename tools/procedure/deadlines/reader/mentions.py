@@ -55,7 +55,7 @@ def _words(text: str) -> Iterator[Mention]:
             yield Mention(word, *match.span(), article=article)
             article = ""
         if found:
-            yield Mention("<date>", found.start, found.end, {"time": "date"}, found)
+            yield Mention("<date>", found.start, found.end, {"time": "date"}, found, article)
             position, article = found.end, ""
 
 
@@ -132,9 +132,16 @@ def _ends_sentence(mentions: list[Mention], index: int, text: str) -> bool:
     if mention.word not in (".", "\n") or index == 0:
         return False
     before = mentions[index - 1]
-    runs_on = text[mention.end : mention.end + 3].strip()[:1].islower()
+    following = text[mention.end : mention.end + 3].strip()[:1]
+    runs_on = following.islower()
     if mention.word == "\n":
         return not (before["plain"] or before["link"] or (runs_on and not before["time"]))
+    if (
+        following == ","
+        or (before.word == "no" and following.isdecimal())
+        or (following == ")" and before["state"])
+    ):
+        return False
     if before["weekday"] and len(before.word) < len("monday"):
         return False
     return before.word not in _TITLES and not (runs_on and before["name"])

@@ -48,7 +48,9 @@ def mark_asks(clauses: list[Clause]) -> list[Clause]:
         first, last = clause.mentions[0], clause.mentions[-1]
         is_terse_ask = first.word == "time" or last.word in ("when", "date")
         is_terse_ask |= first.word == "when" and bool(clause["duty"])
-        is_terse_ask |= any(each.word == "date" for each in clause.mentions)
+        is_terse_ask |= any(
+            each.word.endswith(("date", "time")) for each in clause.mentions
+        ) and any(each.word.startswith("what") for each in clause.mentions)
         # "mtd denied 3/30 -> answer?"
         is_terse_ask |= bool(last["paper"]) and all(
             each.date or not each.word.isalpha() for each in clause.before(last)[-1:]
@@ -110,6 +112,8 @@ class Asker:
 
     def _response(self) -> str | None:
         """A bare "what is her deadline?" is for the response, but "when must she pay?" is not."""
+        if not self.asks and any(clause.is_question for clause in self.clauses):
+            return None
         task = self._answering(Clause())
         goals = [
             [start, *clause.after(start)]
@@ -133,7 +137,10 @@ class Asker:
             clause
             for clause in reversed(self.clauses)
             if not (clause.time or clause.is_anchor or clause in narrated)
-            if clause["wish"] or clause["period"] or clause.is_question or clause.sentence in beside
+            if clause.is_question
+            or clause.sentence in beside
+            or any(clause[kind] for kind in ("wish", "period", "must"))
+            or (clause.is_bare and clause["paper"] in ("motion", *MAKING))  # "Motion: new trial."
         ]
 
     def _target(self, clause: Clause) -> Mention | None:

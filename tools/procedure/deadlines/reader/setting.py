@@ -98,6 +98,7 @@ def _is_party(federal: Mention, clause: Clause) -> bool:
         each["party"]
         or each["paper"]
         or each["duty"]
+        or each["litigates"]
         or each[SUED_INDIVIDUALLY]
         or each["act"] in ("filed", "served")
         or each.word in ("party", "v")

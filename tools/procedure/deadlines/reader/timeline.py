@@ -1,6 +1,6 @@
 """Stage 4: the day that each clause speaks of: written in full, with no year, or relative."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import cast
 
@@ -11,6 +11,7 @@ from tools.procedure.deadlines.reader.clauses import Clause
 from tools.procedure.deadlines.reader.happenings import Happening
 from tools.procedure.deadlines.reader.mentions import Mention
 
+MONTHS = 12
 HALF_A_YEAR = 183
 SAME_STORY_DAYS = 270  # a date with no year borrows one only from a date this near
 _NEARBY_YEARS = (0, -1, 1, -2, 2, -3, 3, -4, -5, -6, -7)
@@ -31,6 +32,8 @@ class Timeline:
             each.clause for each in happenings if each.timed and each.paper == "background"
         }
         written = [(c, c.time.date) for c in clauses if c.time and c.time.date]
+        if len(written) == 1:
+            written = [(clause, self._day_first(found)) for clause, found in written]
         guides = [found for clause, found in written if found.year and clause not in background]
         self.year = self.year or stated_year(clauses, self.today)
         for clause, found in sorted(written, key=lambda pair: pair[0] in background):
@@ -57,6 +60,13 @@ class Timeline:
     def origin(self, anchor: Clause, happenings: list[Happening]) -> date | None:
         days = {self.days.get(each.clause, each.on) for each in referents(anchor, happenings)}
         return self.days.get(anchor) or (days.pop() if len(days) == 1 else None)
+
+    def _day_first(self, found: FoundDate) -> FoundDate:
+        """20/07/2026 has one meaning, but would put any other date in figures in doubt."""
+        if not found.day <= MONTHS < found.month:
+            return found
+        self.assumptions.append("The date gives the day first.")
+        return replace(found, month=found.day, day=found.month)
 
     def _written(
         self, found: FoundDate, guides: list[FoundDate], clause: Clause, matters: bool

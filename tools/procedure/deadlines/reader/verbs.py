@@ -18,7 +18,14 @@ def told_verbs(clause: Clause) -> list[Mention]:
         return [verb for verb in verbs if clause.time and is_past(verb)]
     if (clause["ask"] or clause["wish"]) and not clause.time:
         return [verb for verb in verbs if clause["ask"] == "timely" and verb.word.endswith("ed")]
-    return [verb for verb in verbs if not any(each["consent"] for each in clause.before(verb))]
+    return [verb for verb in verbs if not _is_only_foreseen(verb, clause)]
+
+
+def _is_only_foreseen(verb: Mention, clause: Clause) -> bool:
+    """As in "consented to service" and "must be filed"."""
+    before = clause.before(verb)
+    is_required = any(each["must"] or each.word == "be" for each in before[-2:]) and not clause.time
+    return is_required or any(each["consent"] for each in before)
 
 
 def dated_verbs(verbs: list[Mention], clause: Clause) -> list[Mention]:

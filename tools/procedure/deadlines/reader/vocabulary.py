@@ -45,7 +45,7 @@ def normal(word: str) -> str:
         return word
     if word.endswith("ies") and len(word) > len("dies"):
         return word.removesuffix("ies") + "y"
-    return word.removesuffix("es" if word.endswith(("shes", "ches", "xes")) else "s")
+    return word.removesuffix("es" if word.endswith(("shes", "ches", "sses", "xes")) else "s")
 
 
 def _spellings(pattern: str) -> Iterator[Phrase]:
