@@ -114,7 +114,11 @@ class Working:
             told = [each for each in told if each.act in _TRANSMITTALS] or told
         methods = {each.method for each in told if each.on == event.on}
         methods = methods or {each.method for each in told}
-        if len(methods) > 1 and event.paper not in SUMMONSES and event.act != "entered":
+        if (
+            len(methods) > 1
+            and event.paper not in SUMMONSES
+            and event.act in (*_TRANSMITTALS, "filed")
+        ):
             raise MissingFactError(f"Which method of service counts for the {event.paper}.")
         return event.model_copy(update={"method": min(filter(None, methods), default=None)})
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import pairwise
 
 from tools.procedure.deadlines.facts import (
     CHANGED,
@@ -84,7 +85,7 @@ def _events(history: list[Happening], reading: Reading, government_defends: bool
         history = [_as_judgment(each, history) for each in history]
     history += _claims_in_the_answer(history)
     if reading.question.task == "remove":
-        history = [_as_later_paper(each) for each in history]
+        history = [_as_later_paper(each, reading) for each in history]
     kinds = {each["federal"] for clause in reading.clauses for each in clause.having("federal")}
     if government_defends and ON_ATTORNEY not in papers and "unclear" not in kinds:
         history = [_as_on_attorney(each) for each in history]
@@ -92,7 +93,8 @@ def _events(history: list[Happening], reading: Reading, government_defends: bool
 
 
 def _names(clause: Clause) -> set[str]:
-    return {e.word for e in clause.mentions if e["name"] or e.word in ("first", "second")}
+    named = {e.word for e in clause.mentions if e["name"] or e.word in ("first", "second")}
+    return named | {b["number"] for a, b in pairwise(clause.mentions) if a["party"] and b["number"]}
 
 
 def _concerns_another(happening: Happening, history: list[Happening], asked: set[str]) -> bool:
@@ -126,10 +128,17 @@ def _as_judgment(happening: Happening, history: list[Happening]) -> Happening:
     return happening
 
 
-def _as_later_paper(happening: Happening) -> Happening:
-    """An order or a dismissal that reaches a defendant in state court is § 1446(b)(3)'s paper."""
-    is_later_paper = happening.paper in ("order", "judgment") and happening.act == "received"
-    return replace(happening, paper="paper showing removability") if is_later_paper else happening
+def _as_later_paper(happening: Happening, reading: Reading) -> Happening:
+    """What reaches a defendant after suit and bears on jurisdiction is § 1446(b)(3)'s paper."""
+    suit = [each.on for each in reading.told if each.paper == "complaint" and each.on]
+    is_later = happening.act == "received" and all(day < (happening.on or day) for day in suit)
+    gives_ground = any(
+        clause["removal rests on diversity"] or clause["removal rests on a federal question"]
+        for clause in reading.clauses
+    )
+    if is_later and gives_ground and happening.paper in ("order", "judgment", "other"):
+        return replace(happening, paper="paper showing removability")
+    return happening
 
 
 def _as_on_attorney(happening: Happening) -> Happening:

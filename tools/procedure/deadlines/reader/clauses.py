@@ -5,7 +5,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from tools.procedure.deadlines.reader.mentions import Mention
-from tools.procedure.deadlines.reader.senses import mark_orders, mark_times, mark_verbs
+from tools.procedure.deadlines.reader.senses import (
+    mark_orders,
+    mark_times,
+    mark_verbs,
+    without_unfiled,
+)
 
 SCHEDULED = (
     "trial",
@@ -84,7 +89,9 @@ def find_clauses(mentions: list[Mention]) -> list[Clause]:
         mark_verbs(sentence)
         mark_orders(sentence)
         mark_times(sentence)
-        pieces = [part for piece in _pieces(sentence) for part in _one_time_each(piece)]
+        pieces = [
+            part for piece in _pieces(without_unfiled(sentence)) for part in _one_time_each(piece)
+        ]
         for clause in _share_fronted_time(_merge(pieces)):
             clause.sentence, clause.is_question = number, stop == "?"
             clauses.append(clause)
@@ -145,6 +152,8 @@ def _one_time_each(piece: Clause) -> list[Clause]:
     asks = [index for index, each in enumerate(mentions) if each["ask"] == "date"]
     if places and asks and acts and acts[0] < places[-1] < asks[0]:
         cuts.append(_cut_after(mentions, places[-1]))
+    elif not places and asks and acts and acts[0] < asks[0] and mentions[0].word == "if":
+        cuts.append(asks[0])
     elif places and mentions[0]["direction"]:  # "how long | after the May 1 trial | do we have?"
         cuts += [i for i, each in enumerate(mentions) if i > places[-1] and each.word in _RESUMING][
             :1

@@ -221,7 +221,8 @@ class Story:
         acts = {each.act for each in together}
         if paper in SCHEDULED:
             return replace(happening, act="held")
-        if paper == "waiver request" and act != "refused" and acts & {"returned", "signed"}:
+        is_signed = any(e["act"] == "signed" and e.word != "dated" for e in clause.mentions)
+        if paper == "waiver request" and act != "refused" and ("returned" in acts or is_signed):
             return (
                 happening
                 if _is_described_as_sent(happening)
@@ -236,8 +237,10 @@ class Story:
         words = {each["paper"] for each in clause.having("paper")}
         earlier = [each.act for each in self.happenings if each.paper == paper]
         was_decided = any(each in RULINGS or each.startswith("order") for each in earlier)
-        is_order = "order" in words or (was_decided and "motion" not in words)
-        is_order |= bool(acts & set(RULINGS)) and act != "filed"
+        # After a ruling, what is sent or received is the order, but what is filed is the motion.
+        is_of_motion = act == "filed" or (act == "served" and "notice" not in words)
+        is_ruled_on = (was_decided and "motion" not in words) or bool(acts & set(RULINGS))
+        is_order = "order" in words or (is_ruled_on and not is_of_motion)
         if act == "entered" and not is_order and paper.startswith(("summary", "Rule 50")):
             return replace(happening, paper="judgment")
         if is_order or act == "entered":

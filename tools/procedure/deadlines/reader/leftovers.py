@@ -80,7 +80,7 @@ def _is_harmless(clause: Clause, reading: Reading) -> bool:
     stands_apart = not any(
         _is_procedural(each) or any(m.word == "it" for m in each.mentions) for each in sentence
     )
-    is_other_business = (clause.is_dated or stands_apart) and not clause.is_bare
+    is_other_business = not clause.is_bare if clause.is_dated else stands_apart
     return not _is_procedural(clause) and (is_prologue or is_other_business)
 
 

@@ -38,7 +38,8 @@ class Question:
 def mark_asks(clauses: list[Clause]) -> list[Clause]:
     """Settles which words ask, and gives their clauses, the likeliest question first."""
     for clause in clauses:
-        is_narrative = not clause.is_question and clause["act"] and not clause["wish"]
+        is_disputed = any(each["guess"] for each in clauses if each.sentence == clause.sentence)
+        is_narrative = clause["act"] and not (clause.is_question or clause["wish"] or is_disputed)
         for mention in clause.having("ask"):
             # "She filed a timely motion" and "it is still pending" ask nothing.
             if (mention["ask"] == "timely" and is_narrative) or (
@@ -58,7 +59,7 @@ def mark_asks(clauses: list[Clause]) -> list[Clause]:
         if clause.is_question and is_terse_ask and not clause["ask"]:
             last.tags["ask"] = "date"
     asks = [clause for clause in clauses if clause["ask"]]
-    return sorted(asks, key=lambda clause: (not clause.is_question, -clause.sentence))
+    return sorted(asks, key=lambda c: (not c.is_question, -c.sentence, c["link"] == "under"))
 
 
 def topic(clauses: list[Clause]) -> str:
@@ -140,6 +141,7 @@ class Asker:
             if clause.is_question
             or clause.sentence in beside
             or any(clause[kind] for kind in ("wish", "period", "must"))
+            or any("(" in each.word for each in clause.having("task"))  # "Rule 4(m) worries her."
             or (clause.is_bare and clause["paper"] in ("motion", *MAKING))  # "Motion: new trial."
         ]
 

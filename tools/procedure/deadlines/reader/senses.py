@@ -1,11 +1,14 @@
 """Settles the words whose sense depends on their sentence."""
 
+from itertools import takewhile
+
 from tools.procedure.deadlines.reader.mentions import Mention
 
 _ORDERED = {
     "reply": "order to reply",
     "more definite statement": "motion for a more definite statement",
 }
+_UNFILED = (",", "(", ")", "but", "did", "does", "has", "not", "yet", "file", "filed")
 _ORDER_REACH = 5  # mentions
 
 
@@ -16,8 +19,20 @@ def mark_verbs(sentence: list[Mention]) -> None:
             each["act"] or each["ask"] for each in sentence
         ):
             mention.tags["act"] = "filed"
+        if mention.word == "moved" and _is_relocation(sentence[index + 1 : index + 3]):
+            mention.tags = {"act": "background"}
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
+
+
+def without_unfiled(sentence: list[Mention]) -> list[Mention]:
+    """Reads "served, but did not file, a motion" as "served a motion"."""
+    words = [each.word for each in sentence]
+    for start, mention in enumerate(sentence):
+        rest = list(takewhile(_UNFILED.__contains__, words[start + 1 :]))
+        if mention["act"] == "served" and "not" in rest and {"file", "filed"} & set(rest):
+            return sentence[: start + 1] + sentence[start + 1 + len(rest) :]
+    return sentence
 
 
 def mark_orders(sentence: list[Mention]) -> None:
@@ -56,6 +71,11 @@ def mark_times(sentence: list[Mention]) -> None:
             or (mention["ordinal"] and mention.article and (after.tags or after is mention))
         ) and not any(each.date for each in sentence[index + 1 : index + 5]):
             mention.tags["time"] = "relative"
+
+
+def _is_relocation(following: list[Mention]) -> bool:
+    """As in "moved offices" and "moved to Ohio", unlike "moved to transfer"."""
+    return any(each["state"] or each["country"] or each["premises"] for each in following)
 
 
 def _restates_a_date(sentence: list[Mention], index: int) -> bool:

@@ -72,10 +72,11 @@ def _government(clauses: list[Clause], told: list[Happening]) -> list[str]:
         for each in clause.affirmed("federal")
         if each["federal"] != "unclear" and _is_party(each, clause)
     ]
-    if any(_is_plaintiff(each, clause) for clause, each in parties):
+    papers = {each.paper for each in told}
+    is_summoned = ON_ATTORNEY in papers and "counterclaim" not in papers
+    if not is_summoned and any(_is_plaintiff(each, clause) for clause, each in parties):
         return [GOVERNMENT_IS_PARTY]
-    on_attorney = any(each.paper == ON_ATTORNEY for each in told)
-    return [GOVERNMENT_DEFENDS] if parties or on_attorney else []
+    return [GOVERNMENT_DEFENDS] if parties or ON_ATTORNEY in papers else []
 
 
 def _is_party(federal: Mention, clause: Clause) -> bool:
@@ -117,7 +118,11 @@ def _is_plaintiff(federal: Mention, clause: Clause) -> bool:
         return False
     if any(each["passive"] for each in clause.before(suits[0])[-2:]) or suits[0] in before:
         return any(each.word == "by" for each in before[-1:])
-    return not clause[SUED_INDIVIDUALLY]
+    # "The Army, sued for negligence, ..." has no object, so the Army is the one sued.
+    is_participle = suits[0].word == "sued" and any(
+        each.word in ("in", "for", "by", "under", "as") for each in clause.after(suits[0])[:1]
+    )
+    return not (is_participle or clause[SUED_INDIVIDUALLY])
 
 
 def _whereabouts(clauses: list[Clause], told: list[Happening]) -> list[str]:
@@ -141,7 +146,7 @@ def _whereabouts(clauses: list[Clause], told: list[Happening]) -> list[str]:
 
 def _located(clause: Clause, kind: str) -> bool:
     return any(
-        word.word in ("in", "to", "at") and not _is_forum(each, clause)
+        word.word in ("in", "to", "at") and (kind == "country" or not _is_forum(each, clause))
         for each in clause.having(kind)
         for word in clause.before(each)[-1:]
     )

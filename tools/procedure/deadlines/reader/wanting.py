@@ -40,4 +40,8 @@ def _is_narrated(clause: Clause) -> bool:
     is_told = not clause.is_question or not any(
         e.article == "a" and e["party"] for e in clause.mentions
     )
-    return bool(clause["act"]) and is_told and not (is_condition or clause["ask"])
+    return (
+        bool(clause["act"] or clause["litigates"])
+        and is_told
+        and not (is_condition or clause["ask"])
+    )
