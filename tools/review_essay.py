@@ -57,6 +57,8 @@ def review_essay(
     if stray := [n for n in overruled if not 1 <= n <= len(assigned.rubric)]:
         raise UserError(f"The rubric has no item {stray[0]}. It has {len(assigned.rubric)}.")
     sentences = [sentence.text for sentence in read_text(answer).sentences()]
+    if not sentences:
+        raise UserError("The answer has no text. Send it as one message or one file.")
     points = [services.guide.points[item.point] for item in assigned.rubric]
     matches = closest_sentences(services.encoder, services.guide, assigned, sentences)
     items = [

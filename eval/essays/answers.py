@@ -1,6 +1,7 @@
 """Reads answers.md. Each topic's first essay is for tuning, and its second for reporting."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from tools.documents.reader import read_text
@@ -8,13 +9,15 @@ from tools.library.bank import Bank, Essay
 from tools.library.records import Record, read_records
 
 ANSWERS = Path(__file__).with_name("answers.md")
-COPY, PARAPHRASE = "copy", "paraphrase"
+STUDENTS = ("strong", "middling", "weak")
+# These raise nothing: the facts copied, the facts retold, and a strong answer on another topic.
+DECOYS = ("copy", "paraphrase", "off topic")
 
 
 @dataclass(frozen=True)
 class Answer:
     essay: Essay
-    kind: str  # strong, middling, weak, or a copy or paraphrase of the facts
+    kind: str  # one of STUDENTS or DECOYS
     text: str
     made: list[bool]  # for each rubric item
     wrong: list[bool]
@@ -25,15 +28,21 @@ class Answer:
 
 def read_splits(bank: Bank) -> dict[str, list[Answer]]:
     answers = [_answer(record, bank) for record in read_records(ANSWERS)]
-    essays = dict.fromkeys(answer.essay for answer in answers)
-    for essay in essays:
-        nothing = [False] * len(essay.rubric)
-        answers.append(Answer(essay, COPY, essay.facts, nothing, nothing))
-    first = {essay.topic: essay for essay in reversed(essays)}
+    first = {answer.essay.topic: answer.essay for answer in reversed(answers)}
     return {
-        "dev": [answer for answer in answers if answer.essay in first.values()],
-        "test": [answer for answer in answers if answer.essay not in first.values()],
+        "dev": _with_decoys([each for each in answers if each.essay in first.values()]),
+        "test": _with_decoys([each for each in answers if each.essay not in first.values()]),
     }
+
+
+def _with_decoys(answers: list[Answer]) -> list[Answer]:
+    strong = [answer for answer in answers if answer.kind == "strong"]
+    decoys = []
+    for answer, on_next_topic in pairwise([*strong, strong[0]]):
+        essay, nothing = answer.essay, [False] * len(answer.made)
+        decoys.append(Answer(essay, "copy", essay.facts, nothing, nothing))
+        decoys.append(Answer(essay, "off topic", on_next_topic.text, nothing, nothing))
+    return answers + decoys
 
 
 def _answer(record: Record, bank: Bank) -> Answer:

@@ -8,13 +8,12 @@ from pydantic import BaseModel
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics import f1_score, precision_recall_fscore_support
 
-from eval.essays.answers import COPY, PARAPHRASE, Answer
+from eval.essays.answers import DECOYS, STUDENTS, Answer
 from tools.library.bank import Essay
 from tools.services import Services
 from tools.study.coverage import closest_sentences
 
 Matcher = Callable[[Essay, list[str]], list[bool]]
-STUDENTS = ("strong", "middling", "weak")
 
 
 class Score(BaseModel):
@@ -59,7 +58,7 @@ def score(match: Matcher, answers: list[Answer]) -> Score:
         recall=recall,
         f1=f1,
         strict_f1=f1_score(made[graded], found[graded]),
-        matched={kind: found[kinds == kind].mean() for kind in (*STUDENTS, COPY, PARAPHRASE)},
+        matched={kind: found[kinds == kind].mean() for kind in STUDENTS + DECOYS},
     )
 
 

@@ -19,8 +19,8 @@ from tools.library.bank import Essay
 from tools.library.guide import Guide
 
 # Chosen on the dev split of `pennoyer eval essays`.
-RAISED = 0.32
-RETELLING_PENALTY = 0.6
+RAISED = 0.70
+NEAR_THE_FACTS = 0.65  # applying a rule comes this near, so only the excess counts
 STEM_LETTERS = 5
 
 
@@ -31,7 +31,7 @@ def closest_sentences(
     stretches = _stretches(len(sentences))
     meanings = _meanings(encoder, sentences)
     facts = _meanings(encoder, [essay.facts[a:b] for a, b in split_sentences(essay.facts)])
-    retelling = (meanings @ facts.T).max(axis=1, initial=0)
+    retelling = (meanings @ facts.T - NEAR_THE_FACTS).max(axis=1, initial=0)
     words = [_stems(*(sentences[n] for n in stretch)) for stretch in stretches]
     rules_using = Counter(stem for point in guide.points.values() for stem in _stems(point.rule))
 
@@ -47,7 +47,7 @@ def closest_sentences(
         scores = (
             meanings @ _blend(encoder.encode(wordings))
             + shared / (sum(rarity.values()) or 1)
-            - RETELLING_PENALTY * retelling
+            - retelling
         )
         closest = max(stretches[scores.argmax()], key=lambda n: scores[n])
         found.append(sentences[closest] if scores.max() >= RAISED else None)
