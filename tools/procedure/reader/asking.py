@@ -14,7 +14,8 @@ LONGEST_FRAGMENT = 3  # "smj", with no question mark
 def mark_questions(sentences: list[Sentence]) -> list[list[Token]]:
     """The tokens of each question, without the facts that lead up to it or qualify it."""
     questions = []
-    for sentence in sentences:
+    marked = [s for s in sentences if s.text.endswith("?") or s.revises or s is sentences[-1]]
+    for sentence in marked if any(s.text.endswith("?") for s in sentences) else sentences:
         start = next(filter(_opens_question, sentence), EDGE)
         is_fragment = sentence is sentences[-1] and len(sentence.tokens) <= LONGEST_FRAGMENT
         if not start and (sentence.text.endswith("?") or (is_fragment and sentence.has("TOPIC"))):

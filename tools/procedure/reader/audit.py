@@ -88,7 +88,8 @@ def _unplaced_people(story: Story, roster: Roster, notes: Notes) -> None:
             entity for entity in tie.owners if entity not in roster and not entity.dropped
         ):
             anonymous = not owner.name and owner.classes <= _ANONYMOUS
-            if anonymous or (could_clash and _is_near_the_suit(owner, story)):
+            is_suspect = _is_near_the_suit(owner, story) or _has_no_part(owner, story)
+            if anonymous or (could_clash and is_suspect):
                 notes.doubt("citizenship", tie.token)
         if not tie.owners:
             notes.doubt("citizenship", tie.token)
@@ -104,3 +105,12 @@ def _is_near_the_suit(entity: Entity, story: Story) -> bool:
         and not lead_in(token).means("PREP:by", "PREP:from", "PREP:to", "PREP:for", "EVENT")
         for token in story.tokens
     )
+
+
+def _has_no_part(entity: Entity, story: Story) -> bool:
+    """Named and given a home, and yet neither sued, nor left out, nor someone's wife or lawyer."""
+    sentences = [token.sentence for token in story.tokens if entity in token.who]
+    left_out = any(sentence.has("NOT") for sentence in sentences) or story.filing.sentence.has(
+        "FILLER:only"
+    )
+    return bool(entity.name) and entity.classes <= _ANONYMOUS and not left_out

@@ -46,7 +46,7 @@ def _runs(sentence: Sentence) -> list[list[Token]]:
     runs: list[list[Token]] = []
     is_open = False
     for token in sentence:
-        if token.means(*_NAMES_A_CAUSE) and (token.negated or _names_no_law(token)):
+        if token.means(*_NAMES_A_CAUSE) and (_is_forgone(token) or _names_no_law(token)):
             token.used = True
         elif token.means(*_NAMES_A_CAUSE) or (not is_open and _is_further_claim(token)):
             if not is_open or (token.tag == "CAUSE" and token.previous.tag == "COMMA"):
@@ -56,6 +56,11 @@ def _runs(sentence: Sentence) -> list[list[Token]]:
         elif token.means(*_ENDS_CAUSE, "SUM:alternative"):
             is_open = False
     return runs
+
+
+def _is_forgone(token: Token) -> bool:
+    """ "Pleads no federal claim", "could have sued under Title VII"."""
+    return token.negated or bool(first(token.before(stop=("JOIN:but", "COMMA")), "FORGONE"))
 
 
 def _names_no_law(token: Token) -> bool:
@@ -71,11 +76,11 @@ def _names_no_law(token: Token) -> bool:
 
 def _is_further_claim(token: Token) -> bool:
     """ "And adds a claim for the broken fence": a claim, though no cause of action is named."""
-    article = first(token.before(4, stop=("PREP", "MONEY")), "DET:a")
+    article = first(token.before(4, stop=("PREP",)), "DET:a")
     if token.key != "claim" or not article or first(token.after(2), "AGAINST"):
         return False
     added = first(article.before(3), "AND", "SUE:add", "FILLER:also")
-    return bool(added) or not token.sentence.has("SUE", "AGAINST")
+    return bool(added) or not token.sentence.has("SUE", "AGAINST", "MONEY")
 
 
 def _is_in_passing(words: list[Token]) -> bool:
@@ -94,8 +99,9 @@ def _is_defense(token: Token, suits: list[Suit]) -> bool:
     if first(token.after(5, stop=("AND", "COMMA")), "DEFENSE"):
         return True
     begun = [s for s in suits if s.cue.sentence is token.sentence or s.cue.start < token.start]
-    by_another = begun and not any({*suit.claimants} & {*token.subject} for suit in begun)
-    return token.value == "federal" and bool(by_another and first(token.before(), *_ANSWERS))
+    answer = first(token.before(stop=("SUE",)), *_ANSWERS)
+    by_another = begun and not any({*suit.claimants} & {*answer.subject} for suit in begun)
+    return token.value == "federal" and bool(answer and by_another)
 
 
 def _is_pleaded(token: Token, suits: list[Suit]) -> bool:

@@ -152,7 +152,7 @@ def claim_of(draft: Draft, roster: Roster, tokens: list[Token]) -> Claim:
         related=draft.related,
         domestic_or_probate=bool(cause and first(cause.words, "CAUSE:domestic")),
     )
-    if len(claim.claimants) * len(claim.against) > 1:
+    if len(draft.pairs) > 1 or any(party.plural for party in draft.pairs[0]):
         if any(not word.negated for word in every(tokens, "SUM:joint")):
             claim.shared = "joint"
         elif any(s.marked("SUM:total") and not s.marked("EACH:each") for s in sums):

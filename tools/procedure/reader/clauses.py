@@ -126,12 +126,16 @@ class Clauses:
             now.focus = token.who
             return
         joined = before.means("AND", "COMMA")
+        along = token.sentence.tokens[0].key.endswith(" with")  # "Together with Bob, she sues"
         if joined and now.found_subject and not now.found_verb and now.group == now.subject:
-            repeated = token.who[0] in now.subject or token.tag == "PRONOUN"
-            repeated |= before.tag == "COMMA" and heads_clause(token) and token.value != "plaintiff"
+            repeated = token.who[0] in now.subject or (token.tag == "PRONOUN" and not along)
+            is_caption = token.value == "plaintiff"  # "P1, P2 v. D"
+            repeated |= before.tag == "COMMA" and heads_clause(token) and not (along or is_caption)
             now.subject = now.group = token.who if repeated else now.subject + token.who
         elif self._is_subject(token, before):
-            self._reporter = now.subject if before.means("JOIN:that") else []
+            self._reporter = (
+                now.subject if before.means("JOIN:that", "VERB:other", "SUM:seek") else []
+            )
             self.now = now = Clause(token.who, token.who, True, False, token.who)
         else:
             now.group = distinct(now.group + token.who) if joined else token.who

@@ -8,7 +8,7 @@ from tools.procedure.reader.lexicon import codes, gender_of, word_list
 from tools.procedure.reader.names import with_whole_names
 from tools.procedure.reader.noun_phrases import DETERMINERS, is_plural, opening
 from tools.procedure.reader.senses import settle
-from tools.procedure.reader.text import EDGE, Sentence, Token, every
+from tools.procedure.reader.text import EDGE, Sentence, Token, every, first
 
 _SUES = ("SUE:sue", "SUE:versus", "SUE:counterclaim", "SUE:third-party")
 _ACTS = ("SUM:seek", "FILE", "TOPIC:removal")
@@ -41,7 +41,7 @@ def mark_mentions(sentences: list[Sentence]) -> None:
         for noun in every(sentence, "NOUN"):
             if _only_modifies(noun) or (noun.value == "part" and not after_plural):
                 noun.tag = "WORD"
-            after_plural |= noun.tag == "NOUN" and is_plural(noun)
+            after_plural |= noun.tag == "NOUN" and (is_plural(noun) or noun.at(-1).key == "one")
 
 
 def _mark_lower_case(token: Token, casual: bool) -> None:
@@ -103,6 +103,9 @@ def _in_party_frame(token: Token) -> bool:
         return token.text[0].isupper() or not before.means("NOUN", "PRONOUN", "VERB", "PREP:to")
     if before.means("SUE:sue", "SUE:versus", "SUE:third-party", "AGAINST"):
         return token.tag != "PLACE" or not after.means("NOUN", "WORD")
+    is_listed = before.tag == "AND" and token.at(-3).means("SUE:sue", "AGAINST")
+    if is_listed and token.text.istitle() and after.means("PREP", "EDGE", "COMMA"):
+        return True  # "sues Bob and Virginia"
     if token.tag == "PLACE":
         listed = before.means("COMMA", "AND") and token.at(-2).tag == "PLACE"
         return after.means("VERB:be") if listed else before.tag != "TIE" and _is_described(token)
@@ -116,9 +119,17 @@ def _is_role(word: Token) -> bool:
     before, after = word.at(-1), word.next
     if after.means("NOUN", "WORD", "PLACE"):
         return False
-    if before.tag == "DET":
+    if before.tag == "DET" or (before.means("WORD", "TIE") and word.at(-2).tag == "DET"):
         acts = after.means(*_ACTS) and after.key.endswith(("s", "ed"))
-        return acts or word.at(-2).means("SUE:sue", "AGAINST")
+        return (
+            acts
+            or (
+                after.means(*_HOMES, "TIE:lives")
+                and after.next.tag == "PREP"
+                and after.key.endswith(("ed", "ing"))
+            )
+            or first(word.before(3), "DET").at(-1).means("SUE:sue", "AGAINST")
+        )
     is_agent = word.key.removesuffix("s").endswith(_AGENT_ENDINGS)
     is_named = after.tag == "COMMA" and after.next.text.istitle()
     acts = after.means("FILE", "VERB:other") or word.at(-3).means("SUE:sue", "AGAINST")

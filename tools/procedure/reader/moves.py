@@ -42,29 +42,39 @@ class Story:
         )
 
     def before_filing(self, move: Token) -> bool | None:
-        for word in every(move.sentence, "WHEN:pending"):
-            if not word.negated:
-                return False
-        for word in every(move.sentence, "WHEN:before", "WHEN:after"):
-            event = first(word.after(5, stop=_BREAKS), *_FILING, "MOVE", "EVENT")
-            if event.means(*_FILING):
-                return word.value == "before"
-            if event is move and move.sentence.has(*_FILING):
-                return word.value == "after"
-        moved, filed = (first(_clause(t), "DATE").date for t in (move, self.filing))
+        """By what is said, else by the dates, else by the order of telling."""
+        if (said := _said_to_precede_filing(move)) is not None:
+            return said
+        clause = _clause(move)
+        moved = first(clause, "DATE").date
+        filed = next((t.date for t in self.filing.sentence if t.date and t.date is not moved), None)
         if moved and filed:
             years = (moved.year, filed.year) if moved.year and filed.year else (0, 0)
             return (years[0], moved.month, moved.day) < (years[1], filed.month, filed.day)
         if not self.filing or move.start < self.filing.start:
             return True
-        clause = _clause(move)
-        if first(clause, "WHEN:before") or move.previous.key == "had":
+        if first(clause, "WHEN:later") or move.previous.key == "since":
+            return False
+        is_aside = move.sentence is self.filing.sentence and first(move.before(3), "WHO")
+        if is_aside or first(clause, "WHEN:before") or move.previous.key == "had":
             return True
-        if move.sentence is self.filing.sentence and not first(clause, "WHEN:later"):
-            return True
-        fronted = first(move.before(), "WHEN:later", "WHEN:after")
-        is_later = fronted or first(clause, "WHEN:later") or move.previous.key == "since"
-        return False if is_later else None
+        after = first(move.before(), "WHEN:after")  # "afterwards", but not "after the crash"
+        return (
+            False if after and not after.next.means("DET", "PRONOUN:his", "PRONOUN:her") else None
+        )
+
+
+def _said_to_precede_filing(move: Token) -> bool | None:
+    """ "Before filing, she moved", "she sued after moving", "while it was pending"."""
+    if move.sentence.has("WHEN:pending"):
+        return False
+    for word in every(move.sentence, "WHEN:before", "WHEN:after"):
+        event = first(word.after(5, stop=_BREAKS), *_FILING, "MOVE", "EVENT")
+        if event.means(*_FILING):
+            return word.value == "before"
+        if event is move and move.sentence.has(*_FILING):
+            return word.value == "after"
+    return None
 
 
 def _about(token: Token) -> list[Entity]:
@@ -127,35 +137,39 @@ def _may_be_a_move(tie: Tie) -> bool:
 
 def _intends_to_remain(move: Tie, story: Story, notes: Notes) -> bool | None:
     cue = move.cue
-    planned = (
-        first(cue.before(4, stop=(*_BREAKS, "AND")), "INTENT:plan")
-        or cue.previous.key == "will"
-        or cue.at(-2).key in ("wants", "wishes")
-    )
-    if cue.negated or (planned and cue.tag != "INTENT"):
+    if cue.negated or (cue.tag != "INTENT" and _is_only_planned(cue)):
         return False
-    position = story.sentences.index(cue.sentence)
-    scope = [*cue.before(stop=("MOVE",)), cue]
-    for token in (t for sentence in story.sentences[position : position + 3] for t in sentence):
-        if token.start > cue.start and token.tag == "MOVE" and not token.negated:
-            break
-        if token.start > cue.start and {*move.owners} & {*token.subject}:
-            scope.append(token)
-    if first(scope, "HEDGE") or any(
-        word.key.startswith(("en route", "on the way", "on h")) for word in scope
-    ):
+    words = _said_with(move, story)
+    is_under_way = cue.tag == "MOVE" and cue.key.endswith("ing") and cue.previous.means("VERB:be")
+    if is_under_way or first(words, "HEDGE", "INTENT:travelling"):
         return None
     signs = set()
-    for word in every(scope, "INTENT:stay", "INTENT:leave", "INTENT:temporary"):
+    for word in every(words, "INTENT:stay", "INTENT:leave", "INTENT:temporary"):
         word.used = True
         signs.add(word.means("INTENT:stay") != word.negated)
     if len(signs) == 1:
         return signs.pop()
-    fixed_term = any(
-        t.tag == "SPAN" and t.previous.means("PREP:for", "DET:a") and t.next.tag != "WHEN"
-        for t in scope
-    )
-    if signs or fixed_term or first(scope, "TIE:study", "DOES:study") or cue.tag != "MOVE":
+    terms = [span for span in every(words, "SPAN") if span.previous.means("PREP:for", "DET:a")]
+    if signs or terms or first(words, "TIE:study", "DOES:study") or cue.tag != "MOVE":
         return None
     notes.assume(f"The move to {move.place} was made with intent to remain there.")
     return True
+
+
+def _is_only_planned(move: Token) -> bool:
+    plan = first(move.before(4, stop=(*_BREAKS, "AND")), "INTENT:plan")
+    return bool(plan) or move.previous.key == "will" or move.at(-2).key in ("wants", "wishes")
+
+
+def _said_with(move: Tie, story: Story) -> list[Token]:
+    """What is said of the mover in this sentence and the next two, up to any further move."""
+    cue = move.cue
+    position = story.sentences.index(cue.sentence)
+    words = [*cue.before(stop=("MOVE",)), cue]
+    told = (token for sentence in story.sentences[position : position + 3] for token in sentence)
+    for token in (token for token in told if token.start > cue.start):
+        if token.tag == "MOVE" and not token.negated:
+            break
+        if {*move.owners} & {*token.subject}:
+            words.append(token)
+    return words

@@ -17,6 +17,7 @@ class Memory:
     actors: set[Entity] = field(default_factory=set)  # subjects, and those described or sued
     last_subject: list[Entity] = field(default_factory=list)
     last_group: list[Entity] = field(default_factory=list)  # "Ann and Bob"
+    everyone: Entity = field(default_factory=lambda: Entity("everyone", plural=True))
     writer: Entity = field(default_factory=lambda: Entity("the client", classes={"person"}))
 
 
@@ -26,7 +27,7 @@ def antecedents(pronoun: Token, now: Clause, memory: Memory) -> list[Entity]:
         clients = [e for e in memory.recent if "client" in e.nouns and pronoun.key == "we"]
         return clients[:1] or [memory.writer]
     if word == "everyone":
-        return memory.recent[::-1]
+        return [memory.everyone]
     if word == "both":
         return both(pronoun, memory)
     candidates = _candidates(pronoun, now, memory)
@@ -61,6 +62,8 @@ def _candidates(pronoun: Token, now: Clause, memory: Memory) -> list[Entity]:
     candidates = distinct([*near, *now.subject, *memory.last_subject, *others])
     if is_possessor(pronoun):
         return candidates
+    if pronoun.sentence.tokens[0].key.endswith(" with") and not now.found_verb:
+        return [e for e in candidates if e not in now.subject]  # "Together with Bob, she sues"
     if first(pronoun.after(3, stop=("NAME", "NOUN", "AND", "COMMA")), "SUE:sue"):
         sued = first(pronoun.after(6), "NAME", "NOUN").key  # nobody sues herself
         return [e for e in candidates if sued not in e.nouns and sued not in e.name]

@@ -9,7 +9,16 @@ _UNITS = {word: n for n, word in enumerate(_SMALL.split())}
 _UNITS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
 _SCALES = {"thousand": 1e3, "k": 1e3, "grand": 1e3, "billion": 1e9}
 _SCALES |= dict.fromkeys(("million", "m", "mm", "mil"), 1e6)
-_FRACTIONS = {("half", "a"): 0.5, ("a", "half"): 0.5, ("a", "quarter"): 0.25, ("a",): 1.0}
+_FRACTIONS = {
+    tuple(words.split()): fraction
+    for spellings, fraction in (
+        ("a", 1.0),
+        ("half a, a half, half of a, half", 0.5),
+        ("a quarter, a quarter of a, quarter of a, quarter", 0.25),
+        ("three quarters of a", 0.75),
+    )
+    for words in spellings.split(", ")
+}
 _DAYS = {"day": 1, "week": 7, "month": 30.4, "year": 365}
 _CURRENCY = ("dollars", "dollar", "bucks", "usd")
 _MOST_DIGITS = 15

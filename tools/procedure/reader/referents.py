@@ -8,6 +8,7 @@ from tools.procedure.reader.noun_phrases import (
     POSSESSIVES,
     count_of,
     is_plural,
+    lead_in,
     opening,
     words_before,
 )
@@ -45,6 +46,8 @@ def _learn(token: Token, now: Clause, memory: Memory) -> None:
     memory.actors.update(now.subject)
     if token.describes or token.previous.tag == "SUE":
         memory.actors.update(token.who)
+    for owner in token.who if lead_in(token).key.endswith("owned by") else []:
+        owner.nouns.add("owner")
     if len(now.group) > 1:
         memory.last_group = now.group
     if token.means("TIE:incorporated", "TIE:head") and token.key != "based":

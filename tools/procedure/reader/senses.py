@@ -53,8 +53,18 @@ def _suing(token: Token) -> Meaning | None:
         return ("FILE", "file") if first(token.after(3), "PLACE", "COURT") else None
     if token.key in ("wants", "want") and first(token.after(2), "MONEY", "NUMBER"):
         return "SUM", "seek"
-    is_sued = token.at(-1).means("DET", "PRONOUN") and token.at(-2).means("SUE", "AGAINST")
-    return ("NOUN", "business") if is_sued and token.means("TIE:study", "TIE:visit") else None
+    if (
+        token.key == "named"
+        and token.previous.tag != "DET"
+        and first(token.after(), "NOUN:defendant")
+    ):
+        return ("SUE", "add") if any(word.key == "as" for word in token.after()) else None
+    article = token.at(-2) if token.at(-1).tag == "PLACE" else token.at(-1)
+    is_sued = article.means("DET", "PRONOUN") and article.at(-1).means("SUE", "AGAINST")
+    is_premises = token.means("TIE:study", "TIE:operations") and not token.next.means(
+        "WORD", "NOUN"
+    )
+    return ("NOUN", "business") if is_sued and is_premises else None
 
 
 def _unknown_statute(token: Token) -> Meaning | None:

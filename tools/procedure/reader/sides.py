@@ -15,8 +15,12 @@ def implied_sides(
         plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
     responses = every(tokens, *_RESPONSES)
     responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
-    others = [entity for entity in placed if entity not in plaintiffs]
+    others = [
+        entity for entity in placed if entity not in plaintiffs and entity.label != "everyone"
+    ]
     defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
+    if not defendants and cue and first(tokens, "PRONOUN:everyone"):
+        defendants = [Entity("the defendant")]
     if not defendants or not (plaintiffs or responses) or {*plaintiffs} & {*defendants}:
         return None
     cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]

@@ -6,7 +6,7 @@ from tools.procedure.facts import ClaimKind
 from tools.procedure.reader.clauses import heads_clause, is_finite
 from tools.procedure.reader.noun_phrases import MENTION, POSSESSIVES, is_possessor, lead_in
 from tools.procedure.reader.sides import bind, implied_sides
-from tools.procedure.reader.text import Entity, Token, distinct, first
+from tools.procedure.reader.text import Entity, Token, distinct, first, substitute
 
 POSTURE = ("SUE:counterclaim", "SUE:crossclaim", "SUE:third-party", "SUE:intervention")
 _ENDS_OBJECTS = ("SUE:sue", "SUE:add", *POSTURE, "AGAINST", "RESPONSE", "TOPIC:removal")
@@ -47,6 +47,9 @@ def find_suits(tokens: list[Token], placed: list[Entity]) -> list[Suit]:
             suits.append(suit)
             if suit.kind == "third-party":
                 bind("impleaded", suit.against, suit.claimants, tokens)
+    parties = distinct(entity for suit in suits for pair in suit.pairs for entity in pair)
+    for everyone in first(tokens, "PRONOUN:everyone").who:
+        substitute(tokens, everyone, parties)
     return suits
 
 

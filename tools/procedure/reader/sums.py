@@ -100,7 +100,21 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
             pairs = shared or cause.pairs
         else:
             cause = None
-    return Sum(token, pairs, token.number, cause, demanded)
+    return Sum(token, pairs, token.number * _times(token, pairs, notes), cause, demanded)
+
+
+def _times(token: Token, pairs: list[Pair], notes: Notes) -> float:
+    """The four of "$9 on each of four loans". With several parties, "each" counts parties."""
+    phrase = _phrase(token)
+    several = len(pairs) > 1 or any(party.plural for pair in pairs for party in pair)
+    if several or first(token.sentence, "CLASS") or len(token.subject) > 1:
+        return 1
+    if first(phrase, "EACH:each") and (count := first(phrase, "NUMBER")):
+        notes.assume(f"{token.text} is claimed {count.number:g} times over.")
+        return count.number
+    if token.next.key == "per" or token.next.tag == "SPAN":  # "$9 a month"
+        notes.doubt("amount", token)
+    return 1
 
 
 def _is_a_value(token: Token) -> bool:
@@ -157,6 +171,8 @@ def _cause_of(token: Token, causes: list[Cause]) -> Cause | None:
 
 def _without_parts(sums: list[Sum]) -> list[Sum]:
     """A total and its parts are not both counted, and interest comes out of a sum that holds it."""
+    if any(each.marked("EACH:each") for each in sums):
+        sums = [each for each in sums if each.marked("EACH:each") or not each.marked("SUM:total")]
     kept = list(sums)
     for position, each in enumerate(sums):
         others = [s for s in sums if s is not each]

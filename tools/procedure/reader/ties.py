@@ -105,7 +105,7 @@ def _relation(place: Token, cue: Token) -> str:
         return "visit" if link.means("PREP:to", "PREP:from") else "event"
     if cue.value in ("lives", "domicile"):
         return _kind_of_home(cue)
-    executives = first(cue.before(6, stop=("PLACE", "JOIN")), "TIE:directs")
+    executives = first(cue.before(stop=("PLACE", "JOIN:but")), "TIE:directs", "DOES:directs")
     if executives and cue.value in ("visit", "operations"):  # "its executives work in Ohio"
         return "directs"
     return "served" if cue.tag == "SERVE" else cue.value
@@ -209,12 +209,13 @@ def _is_located(noun: Token, place: Token) -> bool:
 def _told_after(place: Token) -> list[Tie]:
     """The ties in "Ohio, where it is also headquartered" and "Ohio, which is its head office"."""
     link = place.next.next if place.next.tag == "COMMA" else place.next
-    clause = (
-        list(link.after(stop=("COMMA", "SUE", "JOIN"))) if link.key in ("where", "which") else []
-    )
+    clause = list(link.after(stop=("COMMA", "JOIN"))) if link.key in ("where", "which") else []
     if first(clause, "PLACE", "THERE"):
         return []
-    return [_tie(place, cue) for cue in every(clause, "TIE", "DOES", "EVENT", "SERVE")]
+    return [
+        _tie(place, cue)
+        for cue in every(clause, "TIE", "DOES", "EVENT", "SERVE", "SUE:sue", "FILE")
+    ]
 
 
 def _cue_before(place: Token) -> Token:

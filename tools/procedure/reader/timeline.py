@@ -2,8 +2,11 @@
 
 from datetime import date
 
+from tools.procedure.dates import FoundDate
 from tools.procedure.facts import Facts
+from tools.procedure.reader.lexicon import word_list
 from tools.procedure.reader.text import EDGE, Notes, Token, every, first
+from tools.procedure.rules.removal import DAYS_ALLOWED
 
 _EVENTS = {
     "TOPIC:removal": "removed",
@@ -18,116 +21,123 @@ _EVENTS = {
     "RESPONSE:answer": "other",
 }
 _SERVICE = Token("service", 0, 0, "SERVE", "serve")  # what "removed within a week" counts from
-_VAGUE = {"weeks", "months", "years", "month", "year", "long", "late", "belatedly", "deadline"}
+_IN_COURT = ("TOPIC:removal", "TOPIC:remand")
+_STEPS = (*_IN_COURT, "SERVE", "CHANGE")
 _BREAKS = ("COMMA", "AND", "JOIN")
 _ANY_YEAR = 2025  # for counting days between dates that give no year
 _ABOUT_THIRTY_DAYS = ("a month", "one month", "1 month")
-DAYS_ALLOWED = 30
+
+Gap = tuple[str, str, float]  # from one event to another, in days
 
 
 def read_timeline(facts: Facts, tokens: list[Token], notes: Notes) -> None:
-    dates: dict[str, date] = {}
-    gaps: list[tuple[str, str, float]] = []  # from one event to another, in days
-    year = next((t.date.year for t in tokens if t.date and t.date.year), None)
-    latest: date | None = None
-    for token in every(tokens, "DATE", "SPAN"):
-        anchor = _anchor(token, tokens)
-        event = _name(_event_of(token, anchor))
-        if token.date and event and (day := _day(token, year, latest)):
-            latest = day
-            if event != "other" and dates.setdefault(event, day) != day:
-                if event != "served" and not token.sentence.revises:
-                    notes.doubt("removal", token)
-                dates[event] = day  # each defendant has 30 days from its own service
-        elif token.tag == "SPAN" and event and token.next.key == "ago" and not _was_removed(tokens):
-            gaps.append((event, "removed", token.number))
-        elif token.tag == "SPAN" and event and anchor and token.key not in _ABOUT_THIRTY_DAYS:
-            beyond = token.previous.means("SUM:above") or token.previous.key == "over"
-            gaps.insert(0, (_name(anchor), event, token.number + beyond))
-        elif token.sentence.has("TOPIC:removal", "TOPIC:remand", "SERVE", "CHANGE"):
-            notes.doubt("removal", token)
-    for token in tokens:
-        if (
-            token.key in _VAGUE
-            and token.sentence.has("TOPIC:removal", "TOPIC:remand")
-            and not token.asking
-        ):
-            notes.doubt("removal", token)
-    gaps += [(a, b, (dates[b] - dates[a]).days) for a in dates for b in dates]
-    start = "changed" if _between("changed", "removed", gaps) is not None else "served"
-    since_service, since_filing = (_between(event, "removed", gaps) for event in (start, "filed"))
+    dates = _dates(tokens, notes)
+    gaps = _intervals(tokens) + [(a, b, (dates[b] - dates[a]).days) for a in dates for b in dates]
+    _doubt_the_rest(tokens, notes)
+    start = "served" if _between("changed", "removed", gaps) is None else "changed"
+    since_service = _between(start, "removed", gaps)
+    since_filing = _between("filed", "removed", gaps)
     to_motion = _between("removed", "remand", gaps)
-    if any(days is not None and days < 0 for days in (since_filing, to_motion)):
+    if min(since_filing or 0, to_motion or 0) < 0:
         notes.doubt("removal", first(tokens, "DATE", "SPAN"))
         return
-    if (
-        year
-        and dates.keys() >= {start, "removed"}
-        and since_service == (dates["removed"] - dates[start]).days >= 0
-    ):
+    changed = first(tokens, "CHANGE")
+    has_year = any(token.date and token.date.year for token in tokens)
+    if has_year and dates.keys() >= {start, "removed"} and dates[start] <= dates["removed"]:
         facts.served_on, facts.removed_on = dates[start], dates["removed"]
     elif since_service is not None:
         facts.days_from_service = max(since_service, 0)
-    elif since_filing is not None and since_filing > DAYS_ALLOWED and not first(tokens, "CHANGE"):
+    elif (since_filing or 0) > DAYS_ALLOWED and not changed:  # in time only if service was slow
         notes.doubt("removal", first(tokens, "TOPIC:removal"))
-    if since_filing is None and first(tokens, "CHANGE"):
-        since_filing = (
-            _between("filed", "changed", gaps)
-            or _between("served", "removed", gaps)
-            or _between("served", "changed", gaps)
+    if since_filing is None and changed:  # then the longest stretch known is a floor
+        stretches = (
+            _between(a, b, gaps) for a in ("filed", "served") for b in ("changed", "removed")
         )
+        since_filing = max((days for days in stretches if days and days > 0), default=None)
     facts.days_from_filing, facts.days_to_remand_motion = since_filing, to_motion
+
+
+def _dates(tokens: list[Token], notes: Notes) -> dict[str, date]:
+    dates: dict[str, date] = {}
+    year = next((token.date.year for token in tokens if token.date and token.date.year), _ANY_YEAR)
+    latest: date | None = None
+    for token in tokens:
+        event = _name(_event_of(token, EDGE)) if token.date else ""
+        if not (token.date and event and (day := _day(token.date, year, latest))):
+            continue
+        # Each defendant has 30 days from its own service, so a later service replaces an earlier.
+        if (
+            dates.get(event, day) != day
+            and event not in ("served", "other")
+            and not token.sentence.revises
+        ):
+            notes.doubt("removal", token)
+        dates[event] = latest = day
+        token.used = True
+    return dates
+
+
+def _intervals(tokens: list[Token]) -> list[Gap]:
+    """The latest told first, so that a follow-up prevails."""
+    gaps: list[Gap] = []
+    for span in reversed(every(tokens, "SPAN")):
+        anchor = _anchor(span, tokens)
+        event = _name(_event_of(span, anchor))
+        if not event or span.key in _ABOUT_THIRTY_DAYS:
+            continue
+        if span.next.key == "ago" and not _was_removed(
+            tokens
+        ):  # "served 9 days ago. Can I remove?"
+            gaps.append((event, "removed", span.number))
+        elif anchor:
+            beyond = span.previous.means("SUM:above") or span.previous.key == "over"
+            gaps.append((_name(anchor), event, span.number + beyond))
+        else:
+            continue
+        span.used = True
+    return gaps
+
+
+def _doubt_the_rest(tokens: list[Token], notes: Notes) -> None:
+    for token in tokens:
+        unplaced = token.means("DATE", "SPAN") and not token.used and token.sentence.has(*_STEPS)
+        vague = token.key in word_list("vague_times") and token.sentence.has(*_IN_COURT)
+        if unplaced or (vague and not token.asking):
+            notes.doubt("removal", token)
 
 
 def _was_removed(tokens: list[Token]) -> bool:
     return any(token.key in ("removed", "removes") and not token.asking for token in tokens)
 
 
-def _day(token: Token, year: int | None, latest: date | None) -> date | None:
-    """A date with no year is the first such day since the last date told."""
-    assert token.date
-    day = token.date.on(latest.year if latest else year or _ANY_YEAR)
-    if day and latest and not token.date.year and (latest - day).days > 182:
-        return token.date.on(latest.year + 1)
+def _day(found: FoundDate, year: int, latest: date | None) -> date | None:
+    """A date with no year falls near the last date told."""
+    day = found.on(latest.year if latest else year)
+    if day and latest and not found.year and (latest - day).days > 182:
+        return found.on(latest.year + 1)
     return day
 
 
 def _name(event: Token) -> str:
     if event.means("FILE", "ACTION"):  # "filed a notice of removal", "the case was removed"
-        event = (
-            first(
-                event.after(4, stop=_BREAKS),
-                "TOPIC:removal",
-                "TOPIC:remand",
-                "SERVE",
-                "CHANGE",
-                "RESPONSE",
-            )
-            or event
-        )
+        event = first(event.after(4, stop=_BREAKS), *_STEPS, "RESPONSE") or event
     return next((name for pattern, name in _EVENTS.items() if event.means(pattern)), "")
 
 
 def _anchor(span: Token, tokens: list[Token]) -> Token:
     """What "ten days after…" or "ten days later" is counted from."""
-    link = span.next
-    if span.tag != "SPAN":
-        return EDGE
-    if link.means("WHEN:after", "PREP:of", "PREP:from", "WHEN:pending"):
-        if link.means("WHEN:pending"):
-            return first(tokens, "SUE:sue", "FILE")
-        if named := first(link.after(7, stop=_BREAKS), *_EVENTS):
-            return named
-    if span.previous.key in ("within", "on") and _name(_event_of(span, EDGE)) == "removed":
+    link, own = span.next, _event_of(span, EDGE)
+    if link.means("WHEN:pending"):
+        return first(tokens, "SUE:sue", "FILE")
+    named = first(link.after(7, stop=_BREAKS), *_EVENTS)
+    if named and link.means("WHEN:after", "PREP:of", "PREP:from"):
+        return named
+    if span.previous.key in ("within", "on") and _name(own) == "removed":
         return _SERVICE
     if link.means("WHEN:later", "WHEN:after") or span.previous.means("WHEN:after"):
-        own = _event_of(span, EDGE)
-        told = [
-            t
-            for t in every(tokens, *_EVENTS)
-            if t.start < min(own.start, span.start) and t.tag != "ACTION"
-        ]
-        return next((t for t in reversed(told) if _name(t) != _name(own)), EDGE)
+        told = [t for t in every(tokens, *_EVENTS) if t.start < min(own.start, span.start)]
+        verbs = [event for event in told if event.tag != "ACTION" and _name(event) != _name(own)]
+        return verbs[-1] if verbs else EDGE
     return EDGE
 
 
@@ -146,7 +156,7 @@ def _event_of(time: Token, anchor: Token) -> Token:
     return EDGE
 
 
-def _between(start: str, end: str, gaps: list[tuple[str, str, float]]) -> int | None:
+def _between(start: str, end: str, gaps: list[Gap]) -> int | None:
     """Days from one event to another, through any chain of known intervals."""
     day = {start: 0.0}
     for _ in gaps:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tools.procedure.dates import find_dates
-from tools.procedure.places import is_foreign, state_of
+from tools.procedure.places import UNITED_STATES, is_foreign, state_of
 from tools.procedure.reader.lexicon import codes, gender_of, phrases, word_list
 from tools.procedure.reader.quantities import quantity
 from tools.procedure.reader.text import EDGE, Sentence, Token
@@ -66,7 +66,7 @@ def _words(text: str) -> Iterator[Token]:
 def _without_abbreviation_dots(words: list[Token]) -> list[Token]:
     kept: list[Token] = []
     for word, following in zip(words, [*words[1:], EDGE], strict=False):
-        if not (word.text == "." and kept and following and _abbreviates(kept[-1], following)):
+        if not (word.text == "." and following and _abbreviates(kept[-2:], following)):
             kept.append(word)
         is_dotted = len(word.text) > 2 and word.text.endswith(".") and word.key != "us"
         if is_dotted and _opens_sentence(following) and (word.key, following.key) not in phrases():
@@ -74,15 +74,16 @@ def _without_abbreviation_dots(words: list[Token]) -> list[Token]:
     return kept
 
 
-def _abbreviates(word: Token, following: Token) -> bool:
-    """Whether the dot between these two words belongs to the first."""
+def _abbreviates(before: list[Token], following: Token) -> bool:
+    """Whether a dot belongs to the word before it."""
+    *_, opener, word = EDGE, EDGE, *before
     if word.key in word_list("never_end_a_sentence"):
         return word.text not in ("V", "MS")
     is_state = phrases().get((word.key,), ("",))[0] == "CODE" and word.text.istitle()
     may_end = is_state or word.key in word_list("may_end_a_sentence")
     # In lower-case chat no capital shows that "corp." also ends the sentence.
     ends = _opens_sentence(following) or following.key in word_list("open_a_sentence")
-    return may_end and not ends
+    return may_end and (opener.key == "(" or not ends)
 
 
 def _opens_sentence(word: Token) -> bool:
@@ -166,18 +167,26 @@ def _with_whole_places(sentence: Sentence) -> Iterator[Token]:
         listing_states = token.key.startswith("states ") or (
             listing_states and token.means("PLACE", "COMMA", "AND")
         )
-        if token.key == "american" and token.at(1).means("COMMA", "EDGE", "WHO", "TIE"):
-            token.tag = "NATIVE"
-        if token.tag == "NATIVE":
+        if token.tag == "NATIVE" or _is_a_national(token):
             yield Token(token.text, token.start, token.start, "PLACE", token.value, token.key)
             if token.at(1).tag != "NOUN":
-                yield Token(token.text.lower(), token.end, token.end, "NOUN", "resident", token.key)
+                status = "resident" if token.tag == "NATIVE" else "citizen"
+                yield Token(token.text.lower(), token.end, token.end, "NOUN", status, token.key)
         elif token.at(1).tag == "COMMA" and state.tag == "PLACE" and _is_town(token, state):
             if token.tag == "PLACE" and state_of(token.value) == state.value:
                 state.value = token.value  # the city tells the district
             token.at(1).tag = "SKIP"
         elif token.tag != "SKIP":
             yield token
+
+
+def _is_a_national(token: Token) -> bool:
+    """ "An Australian" with no noun after it."""
+    is_country = token.tag == "PLACE" and (is_foreign(token.value) or token.value == UNITED_STATES)
+    alone = token.at(1).means(
+        "COMMA", "EDGE", "WHO", "TIE:lives", "TIE:domicile", "SUE", "PREP", "CLOSE"
+    )
+    return is_country and token.at(-1).means("DET:a") and alone
 
 
 def _is_town(token: Token, state: Token) -> bool:

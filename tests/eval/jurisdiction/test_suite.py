@@ -1,0 +1,28 @@
+import pytest
+
+from eval.jurisdiction.suite import Problem, hypotheticals, legalbench, score
+
+
+def test_wrong_and_undecided_are_counted_apart(context):
+    suit = "Ann (TX) sues Bob{} for $90,000. Is there diversity jurisdiction?"
+    problems = [Problem("yes", suit.format(home)) for home in (" (OH)", " (TX)", "")]
+    result = score(context, "three", problems)
+    assert (result.right, result.wrong, result.undecided) == (1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "problems"),
+    list(hypotheticals()),
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_reader_keeps_what_it_has_learned(context, name, problems):
+    result = score(context, name, problems)
+    assert result.wrong == 0
+    assert result.right >= 0.9 * result.problems
+
+
+def test_legalbench_training_problems_are_never_answered_wrongly(context, data):
+    for task, problems in legalbench(data, "train"):
+        result = score(context, task, problems)
+        assert result.wrong == 0
+        assert result.undecided == 0 or task == "personal_jurisdiction"
