@@ -127,8 +127,10 @@ class Count:
         forum = self.facts.state
         if forum and (holiday := legal_holidays.state_holiday(day, forum)):
             return f"{holiday}, a holiday in {forum}"
+        # A state that is only mentioned is worth a question only where its holiday is certain.
+        lookup = legal_holidays.possible_state_holiday if forum else legal_holidays.state_holiday
         for state in [forum] if forum else self.facts.possible_states:
-            if holiday := legal_holidays.possible_state_holiday(day, state):
+            if holiday := lookup(day, state):
                 raise MissingFactError(
                     f"Whether {spell(day)} ({holiday}) is a legal holiday in {state}"
                     f"{'' if forum else ', and whether the court sits there'}. The count reaches "

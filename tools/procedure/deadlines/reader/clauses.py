@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from tools.procedure.deadlines.reader.mentions import Mention
 from tools.procedure.deadlines.reader.senses import (
+    mark_government,
     mark_orders,
     mark_times,
     mark_verbs,
@@ -88,6 +89,7 @@ def find_clauses(mentions: list[Mention]) -> list[Clause]:
     for number, (sentence, stop) in enumerate(_sentences(mentions)):
         mark_verbs(sentence)
         mark_orders(sentence)
+        mark_government(sentence)
         mark_times(sentence)
         pieces = [
             part for piece in _pieces(without_unfiled(sentence)) for part in _one_time_each(piece)

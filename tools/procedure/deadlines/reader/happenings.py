@@ -12,6 +12,7 @@ from tools.procedure.deadlines.reader.verbs import RULINGS, dated_verbs, told_ve
 DISCOVERY = ("interrogatories", "document requests", "requests for admission")
 ON_ATTORNEY = "complaint on the U.S. attorney"
 _USUAL_PAPER = {"filed": "complaint", "received": "complaint", "entered": "order"}
+_ANAPHORS = ("that", "which", "it", "they")
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": 1}
 _ON_THE_ORDER = {
     "signed": "order signed",
@@ -51,6 +52,7 @@ class Story:
     topic: str = ""  # the paper meant by a story that names none
     # A paper that the clause before named with no event: "a motion | that was served on May 1".
     only_named: list[Mention] = field(default_factory=list)
+    last_words: list[Mention] = field(default_factory=list)
     motions_named: list[str] = field(default_factory=list)
 
     def read(self, clause: Clause) -> None:
@@ -70,6 +72,7 @@ class Story:
             e["paper"] for e in clause.affirmed("paper") if " motion" in e["paper"]
         ]
         self.only_named = [] if found else clause.having("paper")[-1:]
+        self.last_words = clause.mentions
 
     def _with_verbs(self, verbs: list[Mention], clause: Clause) -> list[Happening]:
         dated = dated_verbs(verbs, clause)
@@ -121,8 +124,10 @@ class Story:
     def _papers(self, verb: Mention, clause: Clause) -> list[str]:
         if verb["act"] == "background":
             return ["background"]
+        if verb["act"] == "filed" and self._follows_the_case(verb, clause):
+            return ["complaint"]
         group = papers_of(verb, clause)
-        if not group and any(each.word in ("that", "which", "it") for each in clause.mentions[:2]):
+        if not group and any(each.word in _ANAPHORS for each in clause.mentions[:2]):
             group = self.only_named
         papers = self._named(group, verb, clause) if group else self._unnamed(verb, clause)
         beside = {each["paper"] for each in clause.having("paper")}
@@ -131,6 +136,13 @@ class Story:
             if kind in beside:
                 papers = [kind if paper == "complaint" else paper for paper in papers]
         return list(dict.fromkeys(papers))
+
+    def _follows_the_case(self, verb: Mention, clause: Clause) -> bool:
+        """As in "removed a case that was filed on May 1"."""
+        lead = [*self.last_words, *clause.before(verb)] if clause["link"] else clause.before(verb)
+        nouns = [e for e in lead if not (e["passive"] or e.word in ("that", "which", "had", ","))]
+        is_transitive = any(each["paper"] for each in (verb, *clause.after(verb)))
+        return bool(nouns and nouns[-1]["action"]) and not is_transitive
 
     def _named(self, group: list[Mention], verb: Mention, clause: Clause) -> list[str]:
         named = [each for each in group if each["paper"] not in VAGUE]
@@ -146,6 +158,8 @@ class Story:
 
     def _motions(self, group: list[Mention], clause: Clause) -> list[str]:
         """What "the motion" or "both motions" stands for."""
+        if any(_seeks_unknown_relief(each, clause) for each in group):
+            return ["other motion"]
         told = [each.paper for each in self.happenings if "motion" in each.paper]
         decided = {each.paper for each in self.happenings if each.act in RULINGS}
         pending = [paper for paper in told if paper not in decided]
@@ -199,7 +213,7 @@ class Story:
             return self.topic in ("", "complaint")
         if words & {"it", "them"}:
             return papers == ["complaint"]
-        is_flashback = "had" in words
+        is_flashback = bool(words & {"had", "originally"})
         return is_flashback or all(
             p.startswith(("complaint", "waiver", "courtesy")) for p in papers
         )
@@ -246,6 +260,12 @@ class Story:
         if is_order or act == "entered":
             return replace(happening, act=_ON_THE_ORDER.get(act, act))
         return happening
+
+
+def _seeks_unknown_relief(motion: Mention, clause: Clause) -> bool:
+    """ "The motion for an injunction" is not the motion to dismiss that came before."""
+    following = clause.after(motion)[:2] if motion in clause.mentions else []
+    return len(following) == 2 and following[0].word in ("for", "to") and not following[1].tags
 
 
 def _is_described_as_sent(happening: Happening) -> bool:

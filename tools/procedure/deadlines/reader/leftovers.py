@@ -101,7 +101,7 @@ def _has_stray_mailing(clause: Clause, reading: Reading) -> bool:
     """A slow method of service that is tied to no paper, and is not merely being asked about."""
     is_slow = any(e["method"] not in ("hand", "electronic") for e in clause.affirmed("method"))
     is_tied = any(each.clause is clause for each in reading.told)
-    return is_slow and not (is_tied or clause["consent"] or clause["span"] or clause["ask"])
+    return is_slow and not (is_tied or any(clause[k] for k in ("consent", "span", "ask", "wish")))
 
 
 def _has_undated_day_off(clause: Clause, reading: Reading) -> bool:

@@ -91,6 +91,8 @@ def _unlisted(written: str, word: str) -> Tags:
         return {"year": word} if FIRST_YEAR <= int(word) <= LAST_YEAR else {"number": word}
     if word[:-2].isdecimal() and word.endswith(_ORDINAL_ENDINGS) and len(word) <= 4:
         return {"ordinal": word[:-2]}
+    if written == "ICE":  # in the vocabulary, which ignores case, it would be the weather's too
+        return {"federal": "agency"}
     if state := _CODES.get(written.replace(".", "")):
         return {"state": state}
     return {"name": word} if written[0].isupper() and word != "<date>" else {}

@@ -9,6 +9,7 @@ _ORDERED = {
     "more definite statement": "motion for a more definite statement",
 }
 _UNFILED = (",", "(", ")", "but", "did", "does", "has", "not", "yet", "file", "filed")
+_COMPANIES = ("bank", "corporation", "corp", "company", "co", "inc", "llc", "ltd", "steel")
 _ORDER_REACH = 5  # mentions
 
 
@@ -21,6 +22,10 @@ def mark_verbs(sentence: list[Mention]) -> None:
             mention.tags["act"] = "filed"
         if mention.word == "moved" and _is_relocation(sentence[index + 1 : index + 3]):
             mention.tags = {"act": "background"}
+        if mention.word == "made" and any(
+            each["paper"] for each in sentence[index + 1 : index + 2]
+        ):
+            mention.tags["act"] = "filed"
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
 
@@ -33,6 +38,22 @@ def without_unfiled(sentence: list[Mention]) -> list[Mention]:
         if mention["act"] == "served" and "not" in rest and {"file", "filed"} & set(rest):
             return sentence[: start + 1] + sentence[start + 1 + len(rest) :]
     return sentence
+
+
+def mark_government(sentence: list[Mention]) -> None:
+    """Tells the United States and its agencies from "U.S. Bank" and "the Ohio Department of"."""
+    for index, mention in enumerate(sentence):
+        before, following = sentence[max(index - 1, 0)], sentence[index + 1 : index + 4]
+        name = list(takewhile(lambda each: each["name"], following))
+        if mention.word == "va" and mention.article:
+            mention.tags = {"federal": "agency"}
+        elif mention["federal"] and (
+            any(each.word in _COMPANIES for each in name)
+            or (mention["federal"] == "unclear" and before["state"])
+        ):
+            del mention.tags["federal"]
+        elif mention["federal"] == "government" and name:
+            mention.tags["federal"] = "unclear"
 
 
 def mark_orders(sentence: list[Mention]) -> None:

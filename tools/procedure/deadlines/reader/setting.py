@@ -26,7 +26,7 @@ def find_states(clauses: list[Clause]) -> tuple[str | None, list[str]]:
     places = {
         each["state"]
         for clause, each in mentioned
-        if not each.article and not any(word.word == "of" for word in clause.before(each)[-1:])
+        if not each.article and not any(w.word in ("of", "from") for w in clause.before(each)[-1:])
     }
     return None, sorted(forums or places)
 
@@ -88,7 +88,7 @@ def _is_party(federal: Mention, clause: Clause) -> bool:
 
     def is_passed_over(each: Mention) -> bool:
         is_modifier = any(each[kind] for kind in ("plain", "passive", "name", "federal", "link"))
-        return is_modifier and not each["opposing"]
+        return (is_modifier or each.word == "of") and not each["opposing"]
 
     before = list(filterfalse(is_passed_over, clause.before(federal)))[-1:]
     after = list(filterfalse(is_passed_over, clause.after(federal)))[:1]
@@ -102,7 +102,7 @@ def _is_party(federal: Mention, clause: Clause) -> bool:
         or each["litigates"]
         or each[SUED_INDIVIDUALLY]
         or each["act"] in ("filed", "served")
-        or each.word in ("party", "v")
+        or each.word in ("party", "v", "against")
         for each in after
     )
 

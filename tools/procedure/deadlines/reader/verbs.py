@@ -30,7 +30,7 @@ def _is_only_foreseen(verb: Mention, clause: Clause) -> bool:
 
 def dated_verbs(verbs: list[Mention], clause: Clause) -> list[Mention]:
     """The date goes to the nearest verb before it, or to the first if the date leads."""
-    if not verbs or not clause.time:
+    if not verbs or not clause.time or _dates_the_topic(clause.before(clause.time)):
         return []
     # In "entered an order denying the motion on May 1", the date is that of the entry.
     main = [verb for verb in verbs if verb["act"] not in RULINGS or is_past(verb)] or verbs
@@ -40,6 +40,14 @@ def dated_verbs(verbs: list[Mention], clause: Clause) -> list[Mention]:
     if owner["act"] in RULINGS and spoken:
         return spoken
     return [verb for verb in verbs if _is_one_deed(verb, owner, clause)]
+
+
+def _dates_the_topic(lead: list[Mention]) -> bool:
+    """The date in "served interrogatories about a meeting on May 1" may be the meeting's."""
+    return any(
+        word["topic"] and noun.article and not any(each["act"] or each["method"] for each in rest)
+        for word, noun, *rest in (lead[index:] for index in range(len(lead) - 1))
+    )
 
 
 def _is_one_deed(one: Mention, other: Mention, clause: Clause) -> bool:
