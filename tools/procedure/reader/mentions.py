@@ -26,6 +26,8 @@ def mark_mentions(sentences: list[Sentence]) -> None:
     framed = {token.key for token in tokens if _could_name(token) and _in_party_frame(token)}
     capitalised = {t.key for t in every(tokens, "WORD") if t.index and t.text[0].isupper()}
     casual = any(t.text[0].islower() and (t.index == 0 or t.tag == "PLACE") for t in tokens)
+    if casual:
+        framed |= {token.key for token in every(tokens, "WORD") if _is_casual_name(token, framed)}
     for token in tokens:
         if token.tag != "WORD":
             if token.key in framed and _could_name(token) and not _reads_as_usual(token):
@@ -44,11 +46,31 @@ def mark_mentions(sentences: list[Sentence]) -> None:
             after_plural |= noun.tag == "NOUN" and (is_plural(noun) or noun.at(-1).key == "one")
 
 
+def _is_casual_name(word: Token, framed: set[str]) -> bool:
+    """With no capitals to go by: a bare word that acts, has a home, or is paired with a name."""
+    before, after = word.at(-1), word.at(1)
+    if not _could_name(word) or before.means(*DETERMINERS, "WORD", "PLACE", "NUMBER"):
+        return False
+    link = after.at(1) if after.tag == "COMMA" else after
+    is_paired = (after.key == "and" and after.at(1).key in framed) or (
+        before.key == "and"
+        and before.at(-1).key in framed
+        and not after.means("DET", "NOUN", "WORD", "PRONOUN")
+    )
+    opens = before.means("EDGE", "COMMA", "JOIN", "AND")
+    is_placed = link.means("PREP:of", "PREP:from") and link.next.tag == "PLACE"
+    acts = after.means("VERB", "MOVE", "DOES", *_ACTS) or link.means("WHO:who")
+    is_firm = after.key in ("inc", "corp", "llc", "ltd", "co")
+    return is_paired or is_firm or (opens and (is_placed or acts))
+
+
 def _mark_lower_case(token: Token, casual: bool) -> None:
     """A role if it has an article. Without one it is a name, where the writer uses no capitals."""
     token.tag, token.value = "NOUN", "role"
     has_article = opening(token).means(*DETERMINERS, "NUMBER", "PLACE")
-    if casual and (gender_of(token.key) or not has_article):
+    if casual and (
+        gender_of(token.key) or not has_article or token.at(1).key in word_list("suffixes")
+    ):
         token.tag, token.value = "NAME", ""
     elif not has_article and (token.previous.key == "sue" or not _in_party_frame(token)):
         token.tag, token.value = "WORD", ""
@@ -117,6 +139,9 @@ def _in_party_frame(token: Token) -> bool:
 def _is_role(word: Token) -> bool:
     """ "Sued the band", "the jogger seeks", "a State A jogger", "an Ohio boatyard, Acme,"."""
     before, after = word.at(-1), word.next
+    is_agent = _is_agent_noun(word.key.removesuffix("s"))
+    if is_agent and before.tag == "DET" and not before.previous:  # "A protester arrested by…"
+        return after.tag != "NOUN" and (after.tag != "WORD" or after.key.endswith(("ed", "s")))
     if after.means("NOUN", "WORD", "PLACE"):
         return False
     if before.tag == "DET" or (before.means("WORD", "TIE") and word.at(-2).tag == "DET"):
@@ -130,10 +155,13 @@ def _is_role(word: Token) -> bool:
             )
             or first(word.before(3), "DET").at(-1).means("SUE:sue", "AGAINST")
         )
-    is_agent = word.key.removesuffix("s").endswith(_AGENT_ENDINGS)
     is_named = after.tag == "COMMA" and after.next.text.istitle()
     acts = after.means("FILE", "VERB:other") or word.at(-3).means("SUE:sue", "AGAINST")
     return before.tag == "PLACE" and word.at(-2).tag == "DET" and (is_agent or is_named or acts)
+
+
+def _is_agent_noun(word: str) -> bool:
+    return word.endswith(_AGENT_ENDINGS) and word not in word_list("things_like_agents")
 
 
 def _is_described(token: Token) -> bool:

@@ -43,7 +43,7 @@ def _name_at(start: Token) -> list[Token]:
 def _extends(last: Token, token: Token) -> bool:
     following = token.at(1)
     if token.tag == "COMMA":
-        return _is_suffix(following) and following.text[0].isupper()
+        return _is_suffix(following) and (following.text[0].isupper() or following.key == "inc")
     if token.key == "&" or token.tag == "OWNS":  # "Hartley & Sons", "Dan's Diner"
         return len(last.key) > 1 and following.tag != "PLACE" and _fits_in_a_name(following)
     is_word = _fits_in_a_name(token) and token.tag != "PLACE" and not _is_suffix(last)
@@ -53,6 +53,8 @@ def _extends(last: Token, token: Token) -> bool:
 def _fits_in_a_name(token: Token) -> bool:
     if token.tag == "PLACE" and token.key in codes():
         return False
+    if token.tag == "NAME" and token.text.islower():
+        return True
     if token.index == 0 and not token.means("NAME", "PLACE", "NOUN"):
         return _is_suffix(token.at(1)) and not token.means(*_GRAMMAR)
     shouted = token.text.isupper() and token.tag != "NAME"

@@ -162,7 +162,9 @@ def _is_about_power(tokens: list[Token], told: list[Token]) -> bool:
     if first(tokens, "ASK:dismiss"):
         has_facts = len(every(told, "PLACE", "MONEY", "CAUSE:federal")) > 1
         return has_facts and not first(told, "RESPONSE:merits", "OTHER")
-    sues_there = first(tokens, "SUE:sue", "FILE") and first(told, "COURT:federal")
+    sues_there = first(tokens, "SUE:sue", "FILE") and (
+        first(told, "COURT:federal") or first(tokens, "LAW:federal")
+    )
     return bool(first(tokens, "ASK:hear", "COURT:federal") or sues_there)
 
 

@@ -66,7 +66,10 @@ def _points_back(there: Token) -> bool:
 
 def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
     if ahead := _from_what_follows(place):
-        return [ahead]
+        scene = place.preposition.previous  # "slipped in an Ohio store"
+        is_scene = ahead.relation == "adjective" and scene.tag == "EVENT"
+        is_scene &= place.preposition.means("PREP:in", "PREP:at")
+        return [ahead, Tie(place, "event", scene, [])] if is_scene else [ahead]
     if last := _listed_after(place):
         return [replace(tie, token=place) for tie in earlier[-4:] if tie.token is last]
     if owner := _from_what_it_follows(place):

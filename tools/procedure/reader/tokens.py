@@ -30,6 +30,7 @@ _PUNCTUATION = {",": "COMMA", "(": "OPEN", ")": "CLOSE", ".": "STOP", "?": "STOP
 
 
 def split_sentences(text: str) -> list[Sentence]:
+    text = text.lower() if text.isupper() else text
     text = text.replace("’", "'").replace("\xa0", " ")
     found: list[Sentence] = []
     pending: list[Token] = []
@@ -79,10 +80,15 @@ def _abbreviates(before: list[Token], following: Token) -> bool:
     *_, opener, word = EDGE, EDGE, *before
     if word.key in word_list("never_end_a_sentence"):
         return word.text not in ("V", "MS")
-    is_state = phrases().get((word.key,), ("",))[0] == "CODE" and word.text.istitle()
+    is_state = (
+        phrases().get((word.key,), ("",))[0] == "CODE"
+        and len(word.key) > 1
+        and not word.text.isupper()
+    )
     may_end = is_state or word.key in word_list("may_end_a_sentence")
     # In lower-case chat no capital shows that "corp." also ends the sentence.
     ends = _opens_sentence(following) or following.key in word_list("open_a_sentence")
+    ends |= word.text.islower() and is_state and following.key not in word_list("after_a_place")
     return may_end and (opener.key == "(" or not ends)
 
 
@@ -123,7 +129,7 @@ def _longest_meaning(words: list[Token], keys: list[str], at: int) -> tuple[int,
         return length, *(("PLACE", value) if length > 1 else ("WORD", "")), 0
     if word.key == "us" and word.text == "us" and length == 1 and ahead[1:2] != ["citizen"]:
         return 1, "PRONOUN", "me", 0
-    if not length and word.key.endswith("ly") and word.text.islower():
+    if not length and word.text.endswith("ly") and word.text.islower() and not gender_of(word.key):
         return 1, "FILLER", "other", 0
     return length or 1, _PUNCTUATION.get(word.key, tag), value, 0
 
