@@ -84,6 +84,8 @@ def _first_appeal(work: Working) -> date:
             raise MissingFactError(
                 f"Whether the {paper} is one that restarts the time ({TOLLING})."
             )
+    if work.dates("judgment") and any(day > entered for day in work.dates("verdict")):
+        raise MissingFactError(f"Whether the verdict was challenged by a motion ({TOLLING}).")
     if work.events("fee motion"):
         work.say(
             "Fed. R. App. P. 4(a)(4)(A)(iii)",

@@ -75,6 +75,13 @@ class Clause:
         return not is_bound or bool(self["not"] and self["until"])
 
     @property
+    def paper_named_by_date(self) -> Mention | None:
+        """A party's paper, as in "denied the May 1 motion": the date is not the verb's."""
+        named = self.after(self.time)[:1] if self.time and self.time.article else []
+        courts_own = ("", "order", "judgment", "verdict", "notice", "background", *SCHEDULED)
+        return next((each for each in named if each["paper"] not in courts_own), None)
+
+    @property
     def is_bare(self) -> bool:
         """Every word is known, so no unknown verb can be the one that its date belongs to."""
         return all(each.tags or not each.word.isalpha() for each in self.mentions)

@@ -55,6 +55,8 @@ def _words(text: str) -> Iterator[Mention]:
             yield Mention(word, *match.span(), article=article)
             article = ""
         if found:
+            if text[: found.start].rstrip().endswith(("'s", "’s", "s'")):
+                article = "the"  # "the plaintiff's May 1 motion"
             yield Mention("<date>", found.start, found.end, {"time": "date"}, found, article)
             position, article = found.end, ""
 

@@ -47,5 +47,7 @@ def _is_adjunct(paper: Mention, clause: Clause) -> bool:
     """As "trial" is in "after a long trial, judgment was entered"."""
     lead = [each for each in clause.before(paper) if each.tags and not each["span"]]
     is_subject = any(each["act"] or each["passive"] for each in clause.after(paper)[:1])
+    if lead and lead[-1].word == "to" and paper["paper"] == "answer" and not paper.article:
+        return True  # "from service to answer"
     follows_preposition = bool(lead) and lead[-1].word in _ADJUNCT_WORDS
     return follows_preposition and not (is_subject or paper["act"] or clause.is_anchor)

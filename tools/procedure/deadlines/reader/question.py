@@ -80,7 +80,8 @@ def _is_unknown_task(before: Mention, word: Mention) -> bool:
     is_subject = before["party"] or before["name"] or before.word in _PRONOUNS
     is_role = before.article and not before.tags
     expects_one = is_subject or is_role or before["act"] or before.word in ("to", "for")
-    return bool(expects_one) and not word.tags and word.word.isalpha()
+    is_unknown = not word.tags and word.word.isalpha()
+    return word["paper"] == "request" or bool(expects_one and is_unknown)
 
 
 @dataclass
@@ -183,7 +184,8 @@ class Asker:
             return "amend the answer as of course"
         if task := self._named_task(target):
             return task
-        if "motion" in paper and "hearing" in self.mentioned and "judgment" not in self.happened:
+        has_own_period = self.happened & {"judgment", "complaint", "notice of removal"}
+        if "motion" in paper and "hearing" in self.mentioned and not has_own_period:
             return "serve a motion before its hearing"
         if target["after judgment"]:
             return MAKING["Rule 59(e) motion"]

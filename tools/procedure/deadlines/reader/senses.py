@@ -26,6 +26,9 @@ def mark_verbs(sentence: list[Mention]) -> None:
             each["paper"] for each in sentence[index + 1 : index + 2]
         ):
             mention.tags["act"] = "filed"
+        if mention["to a server"]:  # handing papers to one who will serve them is not service
+            for verb in [each for each in sentence[:index] if each["act"]][-1:]:
+                verb.tags["act"] = "background"
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
 
@@ -47,9 +50,12 @@ def mark_government(sentence: list[Mention]) -> None:
         name = list(takewhile(lambda each: each["name"], following))
         if mention.word == "va" and mention.article:
             mention.tags = {"federal": "agency"}
+        elif mention["name"] == "president" and mention.article == "the" and not before["name"]:
+            is_of_a_firm = any(each.word == "of" for each in following[:1])
+            mention.tags |= {} if is_of_a_firm else {"federal": "agency"}
         elif mention["federal"] and (
             any(each.word in _COMPANIES for each in name)
-            or (mention["federal"] == "unclear" and before["state"])
+            or (" of" in mention.word and (before["state"] or before.word == "state"))
         ):
             del mention.tags["federal"]
         elif mention["federal"] == "government" and name:

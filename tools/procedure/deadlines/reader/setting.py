@@ -81,6 +81,8 @@ def _government(clauses: list[Clause], told: list[Happening]) -> list[str]:
 
 def _is_party(federal: Mention, clause: Clause) -> bool:
     """Unlike the agency in "an FDA-approved drug", it stands beside a word about the case."""
+    if federal["opposing"]:
+        return True
     if federal["method"] and any(
         each.word in ("by", "via") for each in clause.before(federal)[-2:]
     ):
@@ -111,7 +113,7 @@ def _is_plaintiff(federal: Mention, clause: Clause) -> bool:
     before, after = clause.before(federal), clause.after(federal)
     if any(each["party"] == "plaintiff" for each in before[-1:] + after[:3]):
         return True
-    if any(each.word == "v" for each in after[:1]):
+    if federal["opposing"] or any(each.word == "v" for each in after[:1]):
         return True
     suits = [each for each in clause.having("act") if each["act"] in ("filed", "served")]
     if not suits or not (clause["paper"] == "complaint" or clause["action"]):

@@ -23,7 +23,7 @@ WORD = re.compile(
 )
 ARTICLES = frozenset(["the", "a", "an", "his", "her", "its", "their", "my", "our", "your"])
 _TERSE_CITATION = re.compile(r"(\d\d?)([a-cefm])\d?")  # 12b6, 26f
-_KEEP_S = frozenset(["was", "has", "does", "this", "mails", "whens", "says", "claims"])
+_KEEP_S = frozenset(["was", "has", "does", "this", "mails", "whens", "says", "claims", "feds"])
 
 
 def normal(word: str) -> str:
