@@ -3,10 +3,10 @@ from eval.deadlines.suite import Question, read_questions, score_batches
 STORY = "The defendant was served on March 3, 2025. When is the answer due?"
 
 
-def test_nine_in_ten_are_right_and_none_is_wrong(context):
-    for batch, score in score_batches(context, read_questions()).items():
-        assert score.wrong == [], batch
-        assert score.right >= 0.9 * score.questions, score.declined
+def test_nearly_all_are_right_and_none_is_wrong(context):
+    scores = score_batches(context, read_questions()).values()
+    assert [question for score in scores for question in score.wrong] == []
+    assert sum(score.right for score in scores) >= 0.95 * sum(each.questions for each in scores)
 
 
 def test_a_date_where_the_key_has_another_or_none_is_wrong(context):

@@ -1,8 +1,9 @@
 """Stage 2: mentions grouped into clauses, each with at most one time and its verbs."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tools.procedure.deadlines.reader.mentions import Mention
 from tools.procedure.deadlines.reader.senses import (
@@ -21,6 +22,7 @@ SCHEDULED = (
     "close of discovery",
     "discharge of the jury",
 )
+_COURTS_OWN = ("", "order", "judgment", "verdict", "notice", "background", *SCHEDULED)
 LONGEST_SENTENCE = 120  # mentions
 _NEGATION_REACH = 3
 _RESUMING = ("do", "does", "must", "may", "can")
@@ -75,13 +77,6 @@ class Clause:
         return not is_bound or bool(self["not"] and self["until"])
 
     @property
-    def paper_named_by_date(self) -> Mention | None:
-        """A party's paper, as in "denied the May 1 motion": the date is not the verb's."""
-        named = self.after(self.time)[:1] if self.time and self.time.article else []
-        courts_own = ("", "order", "judgment", "verdict", "notice", "background", *SCHEDULED)
-        return next((each for each in named if each["paper"] not in courts_own), None)
-
-    @property
     def is_bare(self) -> bool:
         """Every word is known, so no unknown verb can be the one that its date belongs to."""
         return all(each.tags or not each.word.isalpha() for each in self.mentions)
@@ -94,6 +89,7 @@ class Clause:
 def find_clauses(mentions: list[Mention]) -> list[Clause]:
     clauses: list[Clause] = []
     for number, (sentence, stop) in enumerate(_sentences(mentions)):
+        filings = _take_out_filing_dates(sentence)
         mark_verbs(sentence)
         mark_orders(sentence)
         mark_government(sentence)
@@ -101,7 +97,7 @@ def find_clauses(mentions: list[Mention]) -> list[Clause]:
         pieces = [
             part for piece in _pieces(without_unfiled(sentence)) for part in _one_time_each(piece)
         ]
-        for clause in _share_fronted_time(_merge(pieces)):
+        for clause in filings + _share_fronted_time(_merge(pieces)):
             clause.sentence, clause.is_question = number, stop == "?"
             clauses.append(clause)
     return clauses
@@ -121,6 +117,19 @@ def _sentences(mentions: list[Mention]) -> Iterator[tuple[list[Mention], str]]:
             sentence = []
     if sentence:
         yield sentence, ""
+
+
+def _take_out_filing_dates(sentence: list[Mention]) -> list[Clause]:
+    """In "denied the May 1 motion", the date is not the verb's: it tells of a filing."""
+    filings = []
+    for day, paper in list(pairwise(sentence)):
+        if day.date and day.article and paper["paper"] not in _COURTS_OWN:
+            following = sentence[sentence.index(paper) :]
+            name = takewhile(lambda each: each["paper"] or each.word == "for", following)
+            day.tags["act"] = "filed"
+            filings.append(Clause([day, *map(deepcopy, name)]))
+            sentence.remove(day)
+    return filings
 
 
 def _pieces(sentence: list[Mention]) -> list[Clause]:

@@ -75,7 +75,7 @@ class Story:
         self.last_words = clause.mentions
 
     def _with_verbs(self, verbs: list[Mention], clause: Clause) -> list[Happening]:
-        dated = [] if clause.paper_named_by_date else dated_verbs(verbs, clause)
+        dated = dated_verbs(verbs, clause)
         found = [
             Happening(clause, paper, verb["act"], verb in dated)
             for verb in verbs
@@ -83,10 +83,6 @@ class Story:
         ]
         if any(map(clause.negates, verbs)):
             return [each for each in map(_not_yet, found) if each]
-        if first := clause.paper_named_by_date:
-            words = [each for each in clause.having("paper") if each.start >= first.start]
-            paper = self._named(words, verbs[0], clause)[0]
-            return [Happening(clause, paper, "filed", True), *found]
         return found
 
     def _without_verb(self, clause: Clause) -> list[Happening]:

@@ -47,6 +47,8 @@ def _is_adjunct(paper: Mention, clause: Clause) -> bool:
     """As "trial" is in "after a long trial, judgment was entered"."""
     lead = [each for each in clause.before(paper) if each.tags and not each["span"]]
     is_subject = any(each["act"] or each["passive"] for each in clause.after(paper)[:1])
+    if paper.word[0].isdigit() and any(each.word == "usc" for each in lead[-1:]):
+        return True  # a section of the Code that is only cited
     if lead and lead[-1].word == "to" and paper["paper"] == "answer" and not paper.article:
         return True  # "from service to answer"
     follows_preposition = bool(lead) and lead[-1].word in _ADJUNCT_WORDS

@@ -37,8 +37,9 @@ class Question:
 
 def mark_asks(clauses: list[Clause]) -> list[Clause]:
     """Settles which words ask, and gives their clauses, the likeliest question first."""
+    disputed = {clause.sentence for clause in clauses if clause["guess"]}
     for clause in clauses:
-        is_disputed = any(each["guess"] for each in clauses if each.sentence == clause.sentence)
+        is_disputed = clause.sentence in disputed
         is_narrative = clause["act"] and not (clause.is_question or clause["wish"] or is_disputed)
         for mention in clause.having("ask"):
             # "She filed a timely motion" and "it is still pending" ask nothing.

@@ -1,6 +1,8 @@
 """Runs the first five stages over one message."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
 
 from tools.procedure.deadlines.facts import Event
 from tools.procedure.deadlines.reader.clauses import Clause, find_clauses
@@ -24,7 +26,12 @@ class Reading:
         return [each for each in self.told if not each.is_background and not self._is_deed(each)]
 
     def sentence_of(self, clause: Clause) -> list[Clause]:
-        return [each for each in self.clauses if each.sentence == clause.sentence]
+        return self._sentences[clause.sentence]
+
+    @cached_property
+    def _sentences(self) -> dict[int, list[Clause]]:
+        by_sentence = groupby(self.clauses, lambda clause: clause.sentence)
+        return {number: list(clauses) for number, clauses in by_sentence}
 
     def has_authority(self, clause: Clause) -> bool:
         """Its sentence speaks of an order, a stipulation or the like."""

@@ -29,6 +29,8 @@ def mark_verbs(sentence: list[Mention]) -> None:
         if mention["to a server"]:  # handing papers to one who will serve them is not service
             for verb in [each for each in sentence[:index] if each["act"]][-1:]:
                 verb.tags["act"] = "background"
+        if mention["act"] == "sent" and _is_forwarding(sentence, index):
+            mention.tags = {"act": "background"}
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
 
@@ -98,6 +100,12 @@ def mark_times(sentence: list[Mention]) -> None:
             or (mention["ordinal"] and mention.article and (after.tags or after is mention))
         ) and not any(each.date for each in sentence[index + 1 : index + 5]):
             mention.tags["time"] = "relative"
+
+
+def _is_forwarding(sentence: list[Mention], index: int) -> bool:
+    """A lawyer's "I mailed them to the client" is not service."""
+    by_counsel = index > 0 and sentence[index - 1].word in ("i", "we")
+    return by_counsel and any(each.word == "client" for each in sentence[index:][:4])
 
 
 def _is_relocation(following: list[Mention]) -> bool:
