@@ -10,7 +10,7 @@ from tools.context import Context
 from tools.procedure.facts import Facts, Question
 from tools.procedure.follow_up import carries_on, changes_facts, in_full, supposes
 from tools.procedure.reader.read import read
-from tools.procedure.revision import carry_over
+from tools.procedure.revision import carry_over, retell
 from tools.procedure.rules.decide import conclusion, decide, question_as_understood
 from tools.procedure.step import Step
 
@@ -54,7 +54,7 @@ def analyze_jurisdiction(
     venue or personal jurisdiction, step by step with authority. Pass the whole problem, with its
     question, in the student's words. `facts`, if given, are used in place of reading it."""
     if facts is not None:
-        return _work(problem, facts, [], "student")
+        return _work(problem or retell(facts), facts, [], "student")
     if _is_too_long(problem):
         raise UserError(
             f"The problem is over {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters. "

@@ -118,10 +118,11 @@ def test_other_messages_are_not_follow_ups(context, message):
     assert revise_jurisdiction(context, analyze_jurisdiction(context, SUIT + ASK), message) is None
 
 
-def test_a_correction_survives_a_follow_up(context):
+@pytest.mark.parametrize("problem", [SUIT + ASK, ""])
+def test_a_correction_survives_a_follow_up(context, problem):
     facts = analyze_jurisdiction(context, SUIT + ASK).facts
     facts.party("Bob").domicile = "Texas"
-    corrected = analyze_jurisdiction(context, SUIT + ASK, facts)
+    corrected = analyze_jurisdiction(context, problem, facts)
     revised = revise_jurisdiction(context, corrected, "what if she sought $200,000?")
     assert (corrected.answer, revised.answer) == ("no", "no")
     assert revised.facts.claims[0].amount == 200_000

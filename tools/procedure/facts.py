@@ -41,84 +41,122 @@ class Party(BaseModel):
     """A party, or someone whose citizenship a party takes: a member, a decedent, an insured."""
 
     name: str = Field(title="Name", min_length=1)
-    kind: Kind | None = Field("individual", title="Kind (an LLC or partnership is unincorporated)")
-    domicile: Place | None = Field(None, title="Domicile when the action was filed")
-    other_possible_homes: list[Place] = Field([], title="Places that may be its home instead")
-    nationality: Place | None = Field(UNITED_STATES, title="Nationality")
-    permanent_resident: bool | None = Field(False, title="Lawful permanent resident")
-    incorporated_in: list[Place] = Field([], title="Incorporated or organized in")
-    principal_place_of_business: Place | None = Field(None, title="Principal place of business")
-    members: list[str] = Field([], title="Members or partners, by name")
-    all_members_listed: bool = Field(True, title="Those are all the members")
-    represents: str | None = Field(None, title="Represents this decedent, minor or incompetent")
-    insures: str | None = Field(None, title="Liability insurer of, in a direct action")
-    served: bool = Field(True, title="Has been served")
-    served_in: Place | None = Field(None, title="Served in person in")
-    consents_to_forum: bool | None = Field(False, title="Consented to suit in the forum")
-    acted_in_forum: bool | None = Field(None, title="Caused the injury while in the forum state")
-    related_contacts: bool | None = Field(None, title="Has forum contacts related to the claim")
-    contacts: list[str] = Field([], title="What is said of its contacts with the forum")
-    joins_removal: bool | None = Field(True, title="Joins in or consents to removal")
+    kind: Kind | None = Field(
+        default="individual", title="Kind (an LLC or partnership is unincorporated)"
+    )
+    domicile: Place | None = Field(default=None, title="Domicile when the action was filed")
+    other_possible_homes: list[Place] = Field(
+        default=[], title="Places that may be its home instead"
+    )
+    nationality: Place | None = Field(default=UNITED_STATES, title="Nationality")
+    permanent_resident: bool | None = Field(default=False, title="Lawful permanent resident")
+    incorporated_in: list[Place] = Field(default=[], title="Incorporated or organized in")
+    principal_place_of_business: Place | None = Field(
+        default=None, title="Principal place of business"
+    )
+    members: list[str] = Field(default=[], title="Members or partners, by name")
+    all_members_listed: bool = Field(default=True, title="Those are all the members")
+    represents: str | None = Field(
+        default=None, title="Represents this decedent, minor or incompetent"
+    )
+    insures: str | None = Field(default=None, title="Liability insurer of, in a direct action")
+    served: bool = Field(default=True, title="Has been served")
+    served_in: Place | None = Field(default=None, title="Served in person in")
+    consents_to_forum: bool | None = Field(default=False, title="Consented to suit in the forum")
+    acted_in_forum: bool | None = Field(
+        default=None, title="Caused the injury while in the forum state"
+    )
+    related_contacts: bool | None = Field(
+        default=None, title="Has forum contacts related to the claim"
+    )
+    contacts: list[str] = Field(default=[], title="What is said of its contacts with the forum")
+    joins_removal: bool | None = Field(default=True, title="Joins in or consents to removal")
 
 
 class Claim(BaseModel):
     claimants: list[str] = Field(title="Brought by", min_length=1)
     against: list[str] = Field(title="Against", min_length=1)
-    kind: ClaimKind = Field("complaint", title="Kind (any claim by a plaintiff is 'complaint')")
-    subject: str = Field("", title="For")
-    law: Law | None = Field("state", title="Law that creates the claim")
+    kind: ClaimKind = Field(
+        default="complaint", title="Kind (any claim by a plaintiff is 'complaint')"
+    )
+    subject: str = Field(default="", title="For")
+    law: Law | None = Field(default="state", title="Law that creates the claim")
     amount: float | None = Field(
-        None, title="Dollars claimed, without interest and costs", ge=0, allow_inf_nan=False
+        default=None, title="Dollars claimed, without interest and costs", ge=0, allow_inf_nan=False
     )
-    or_more: bool = Field(False, title="More than that is claimed")
+    or_more: bool = Field(default=False, title="More than that is claimed")
     shared: Literal["each", "joint", "total"] = Field(
-        "each", title="The sum is claimed by and from each, jointly, or as a total of separate sums"
+        default="each",
+        title="The sum is claimed by and from each, jointly, or as a total of separate sums",
     )
-    alternative: bool = Field(False, title="Another theory for the same loss")
-    related: bool | None = Field(None, title="Arises from the same facts as the main claim")
-    domestic_or_probate: bool = Field(False, title="Seeks divorce, alimony, custody or probate")
-    asked: bool = Field(False, title="The question is about this claim")
+    alternative: bool = Field(default=False, title="Another theory for the same loss")
+    related: bool | None = Field(default=None, title="Arises from the same facts as the main claim")
+    domestic_or_probate: bool = Field(
+        default=False, title="Seeks divorce, alimony, custody or probate"
+    )
+    asked: bool = Field(default=False, title="The question is about this claim")
 
 
 class Facts(BaseModel):
-    parties: list[Party] = Field([], title="Parties", max_length=MAX_PARTIES)
-    claims: list[Claim] = Field([], title="Claims, the main one first", max_length=MAX_CLAIMS)
-
-    question: Question | None = Field(None, title="Question")
-    negated: bool = Field(
-        False, title="Yes means that it fails (dismiss? remand? lacking? improper? too late?)"
+    parties: list[Party] = Field(default=[], title="Parties", max_length=MAX_PARTIES)
+    claims: list[Claim] = Field(
+        default=[], title="Claims, the main one first", max_length=MAX_CLAIMS
     )
-    asked_party: str | None = Field(None, title="The question is about this party")
-    asked_place: Place | None = Field(None, title="Citizenship asked about")
 
-    forum: Place | None = Field(None, title="State or district of the court")
-    events_in: list[Place] = Field([], title="Where the events happened or the property lies")
-    parties_diverse: bool | None = Field(None, title="Given: the original parties are diverse")
-    amount_met: bool | None = Field(None, title="Given: the main claim exceeds $75,000")
-    federal_defense: bool = Field(False, title="A federal defense is raised or expected")
-    anchor_dismissed: bool = Field(False, title="The federal claims have been dismissed")
-    class_action: bool = Field(False, title="Class action")
-    class_size: int | None = Field(None, title="Members of the class", ge=1)
-    class_total: float | None = Field(None, title="Dollars claimed by the whole class", ge=0)
-    class_members_in: list[Place] = Field([], title="Absent class members are citizens of")
-    class_nationwide: bool = Field(False, title="The class has members in many states")
-    long_arm_reaches: bool | None = Field(True, title="The long-arm statute reaches the defendant")
-    omitted_personal: bool = Field(False, title="First response left out personal jurisdiction")
-    omitted_venue: bool = Field(False, title="First response left out venue")
+    question: Question | None = Field(default=None, title="Question")
+    negated: bool = Field(
+        default=False,
+        title="Yes means that it fails (dismiss? remand? lacking? improper? too late?)",
+    )
+    asked_party: str | None = Field(default=None, title="The question is about this party")
+    asked_place: Place | None = Field(default=None, title="Citizenship asked about")
 
-    removed_by: str | None = Field(None, title="Removed by")
-    removed_to: Place | None = Field(None, title="Removed to")
-    filed_on: date | None = Field(None, title="Action filed on")
-    served_on: date | None = Field(None, title="Served, or first shown to be removable, on")
-    removed_on: date | None = Field(None, title="Removed on")
-    days_from_service: int | None = Field(None, title="Or: days from then to removal", ge=0)
-    days_from_filing: int | None = Field(None, title="Or: days from filing to removal", ge=0)
-    days_to_remand_motion: int | None = Field(None, title="Days from removal to the motion", ge=0)
-    bad_faith: bool | None = Field(False, title="The plaintiff blocked removal in bad faith")
+    forum: Place | None = Field(default=None, title="State or district of the court")
+    events_in: list[Place] = Field(
+        default=[], title="Where the events happened or the property lies"
+    )
+    parties_diverse: bool | None = Field(
+        default=None, title="Given: the original parties are diverse"
+    )
+    amount_met: bool | None = Field(default=None, title="Given: the main claim exceeds $75,000")
+    federal_defense: bool = Field(default=False, title="A federal defense is raised or expected")
+    anchor_dismissed: bool = Field(default=False, title="The federal claims have been dismissed")
+    class_action: bool = Field(default=False, title="Class action")
+    class_size: int | None = Field(default=None, title="Members of the class", ge=1)
+    class_total: float | None = Field(
+        default=None, title="Dollars claimed by the whole class", ge=0
+    )
+    class_members_in: list[Place] = Field(default=[], title="Absent class members are citizens of")
+    class_nationwide: bool = Field(default=False, title="The class has members in many states")
+    long_arm_reaches: bool | None = Field(
+        default=True, title="The long-arm statute reaches the defendant"
+    )
+    omitted_personal: bool = Field(
+        default=False, title="First response left out personal jurisdiction"
+    )
+    omitted_venue: bool = Field(default=False, title="First response left out venue")
 
-    unread_citizenship: list[str] = Field([], title="Not understood, about parties or citizenship")
-    unread_amounts: list[str] = Field([], title="Not understood, about amounts")
-    unread: list[str] = Field([], title="Not understood, and could change the answer")
+    removed_by: str | None = Field(default=None, title="Removed by")
+    removed_to: Place | None = Field(default=None, title="Removed to")
+    filed_on: date | None = Field(default=None, title="Action filed on")
+    served_on: date | None = Field(default=None, title="Served, or first shown to be removable, on")
+    removed_on: date | None = Field(default=None, title="Removed on")
+    days_from_service: int | None = Field(default=None, title="Or: days from then to removal", ge=0)
+    days_from_filing: int | None = Field(
+        default=None, title="Or: days from filing to removal", ge=0
+    )
+    days_to_remand_motion: int | None = Field(
+        default=None, title="Days from removal to the motion", ge=0
+    )
+    bad_faith: bool | None = Field(
+        default=False, title="The plaintiff blocked removal in bad faith"
+    )
+
+    unread_citizenship: list[str] = Field(
+        default=[], title="Not understood, about parties or citizenship"
+    )
+    unread_amounts: list[str] = Field(default=[], title="Not understood, about amounts")
+    unread: list[str] = Field(default=[], title="Not understood, and could change the answer")
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

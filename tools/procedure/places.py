@@ -24,15 +24,16 @@ def _key(name: str) -> str:
     return " ".join(name.casefold().replace(".", "").split())
 
 
+_SPELLINGS: tuple[dict[str, list[str]], ...] = (
+    COUNTRIES,
+    CITIES,
+    {district: [] for state in STATES.values() for district in state.districts},
+    {s.name: [s.code, s.abbreviation, f"District of {s.name}"] for s in STATES.values()},
+    {UNITED_STATES: ["US", "USA", "American", "United States of America"]},
+)
 _NAMES = {
     _key(name): place
-    for table in (
-        COUNTRIES,
-        CITIES,
-        {district: [] for state in STATES.values() for district in state.districts},
-        {s.name: [s.code, s.abbreviation, f"District of {s.name}"] for s in STATES.values()},
-        {UNITED_STATES: ["US", "USA", "American", "United States of America"]},
-    )
+    for table in _SPELLINGS
     for place, names in table.items()
     for name in (place, *names)
 }

@@ -1,5 +1,3 @@
-import pytest
-
 from eval.jurisdiction.suite import Problem, hypotheticals, legalbench, score
 
 
@@ -10,15 +8,10 @@ def test_wrong_and_undecided_are_counted_apart(context):
     assert (result.right, result.wrong, result.undecided) == (1, 1, 1)
 
 
-@pytest.mark.parametrize(
-    ("name", "problems"),
-    list(hypotheticals()),
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_the_reader_keeps_what_it_has_learned(context, name, problems):
-    result = score(context, name, problems)
-    assert result.wrong == 0
-    assert result.right >= 0.9 * result.problems
+def test_the_reader_keeps_what_it_has_learned(context):
+    scores = [score(context, name, problems) for name, problems in hypotheticals()]
+    assert [each.name for each in scores if each.wrong] == []
+    assert sum(each.right for each in scores) >= 0.94 * sum(each.problems for each in scores)
 
 
 def test_legalbench_training_problems_are_never_answered_wrongly(context, data):

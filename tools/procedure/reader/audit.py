@@ -23,7 +23,7 @@ def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes
     _unplaced_people(story, roster, notes)
     if asked.puzzling:
         notes.doubt("question", asked.puzzling)
-    if facts.question in _PERSONAL and facts.asked_party in (p.name for p in facts.plaintiffs):
+    if facts.question in _PERSONAL and facts.asked_party in [p.name for p in facts.plaintiffs]:
         notes.doubt("question", asked.tokens[0])  # so the sides may have been mistaken
     about = ["question", "claims"]
     if facts.question in _PERSONAL:

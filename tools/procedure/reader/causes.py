@@ -101,16 +101,20 @@ def _is_defense(token: Token, suits: list[Suit]) -> bool:
     begun = [s for s in suits if s.cue.sentence is token.sentence or s.cue.start < token.start]
     answer = first(token.before(stop=("SUE",)), *_ANSWERS)
     by_another = begun and not any({*suit.claimants} & {*answer.subject} for suit in begun)
-    return token.value == "federal" and bool(answer and by_another)
+    return token.value == "federal" and bool(answer and (by_another or answer.value == "answer"))
 
 
 def _is_pleaded(token: Token, suits: list[Suit]) -> bool:
-    """As against a wrong that the story tells of before anyone sues."""
-    sentence = token.sentence
-    if token.start > suits[0].cue.start or sentence is suits[0].cue.sentence:
+    """As against a wrong, or a law, that the story tells of before anyone sues."""
+    sentence, filing = token.sentence, suits[0].cue
+    if token.start > filing.start or first(token.after(4), "ACTION", *POSTURE):
         return True
+    if first(filing.after(), "CAUSE"):  # the suit names its own
+        return False
     demands = sentence.has("MONEY") and sentence.has("SUM:seek")
-    return demands or token.value == "federal" or sentence.has("ACTION", *POSTURE)
+    return (
+        demands or token.value == "federal" or sentence is filing.sentence or sentence.has("ACTION")
+    )
 
 
 def _law(words: list[Token]) -> Law | None:

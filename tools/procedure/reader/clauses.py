@@ -7,7 +7,17 @@ from tools.procedure.reader.text import Entity, Token, distinct
 
 _NOMINATIVE = ("PRONOUN:he", "PRONOUN:she", "PRONOUN:they", "PRONOUN:i", "PRONOUN:both")
 _OPENS_CLAUSE = ("EDGE", "AND", "COMMA", "JOIN", "WHEN", "SPAN", "DATE", "CLOSE", "MONEY")
-_VERBAL = ("SUE", "FILE", "MOVE", "EVENT", "SERVE", "RESPONSE", "CHANGE", "CONSENT", "SUM:seek")
+_VERBAL: tuple[str, ...] = (
+    "SUE",
+    "FILE",
+    "MOVE",
+    "EVENT",
+    "SERVE",
+    "RESPONSE",
+    "CHANGE",
+    "CONSENT",
+    "SUM:seek",
+)
 _VERBAL += (
     "TOPIC:removal",
     "TOPIC:remand",

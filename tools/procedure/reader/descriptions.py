@@ -16,10 +16,12 @@ def described_by(noun: Token, now: Clause) -> list[Entity]:
         link = link.previous
     if noun.value == "part":
         return []
-    if link.means("VERB:be", "STATUS:dead"):
+    if link.means("VERB:be", "STATUS:dead") or link.key in ("became", "becomes"):
         return _as_predicate(noun, link, several, now)
-    if link.key in ("as", "appointed", "named"):
-        return now.subject if noun.value == "representative" else now.focus
+    if noun.value == "representative" and link.key in ("as", "appointed", "named"):
+        return now.subject
+    if link.key == "as":
+        return now.focus
     if noun.value in SIDES:  # only "Ann (the plaintiff)"
         return link.previous.who if link.tag == "OPEN" and link.previous.tag == "NAME" else []
     if link.means("AND:and"):  # "a citizen of France and a resident of Ohio"

@@ -23,7 +23,7 @@ def memberships(story: Story) -> dict[Entity, Membership]:
     expected: dict[Entity, float] = {}
     for cue in every(story.tokens, *_MEMBERSHIP):
         body = _body_of(cue, story)
-        if body is None:
+        if body is None or cue.negated:
             continue
         cue.used = True
         named = [entity for entity in _listed(cue, story) if entity is not body]
@@ -31,11 +31,12 @@ def memberships(story: Story) -> dict[Entity, Membership]:
         entry = found.setdefault(body, Membership())
         if cue.sentence.revises and _is_whole_list(cue):
             entry.members = [m for m in entry.members if m in own]
+        adds_nobody = not (own or named or _is_whole_list(cue))
         entry.members = distinct([*entry.members, *own, *named])
         if count_of(cue):
             expected[body] = count_of(cue)
         entry.complete = _is_whole_list(cue) or (entry.complete and len(entry.members) > 1)
-        entry.complete &= not cue.sentence.has("HEDGE")
+        entry.complete &= not (adds_nobody or cue.sentence.has("HEDGE"))
     for body, entry in found.items():
         if body in expected and not any(member.plural for member in entry.members):
             entry.complete = len(entry.members) >= expected[body]

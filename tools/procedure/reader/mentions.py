@@ -156,8 +156,9 @@ def _is_role(word: Token) -> bool:
             or first(word.before(3), "DET").at(-1).means("SUE:sue", "AGAINST")
         )
     is_named = after.tag == "COMMA" and after.next.text.istitle()
-    acts = after.means("FILE", "VERB:other") or word.at(-3).means("SUE:sue", "AGAINST")
-    return before.tag == "PLACE" and word.at(-2).tag == "DET" and (is_agent or is_named or acts)
+    article = first(word.before(3, stop=("PREP", "COMMA", "NOUN")), "DET")
+    acts = after.means("FILE", "VERB:other") or article.at(-1).means("SUE:sue", "AGAINST")
+    return article.at(1).tag == "PLACE" and (is_agent or is_named or acts)
 
 
 def _is_agent_noun(word: str) -> bool:

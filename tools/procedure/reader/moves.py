@@ -91,6 +91,8 @@ def _clause(token: Token) -> list[Token]:
 def apply_moves(party: Party, ties: list[Tie], story: Story, notes: Notes) -> None:
     homes = [tie for tie in ties if tie.relation in HOME_RELATIONS]
     moves = [tie for tie in ties if tie.relation == "move" or story.is_move(tie, homes)]
+    for departure in (tie for tie in ties if tie.relation == "left" and moves):
+        departure.cue.used = True
     for move in moves:
         move.cue.used = True
         if party.domicile and state_of(party.domicile) == state_of(move.place):

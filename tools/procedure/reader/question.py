@@ -81,7 +81,7 @@ def _is_echo(tokens: list[Token]) -> bool:
     has_content = first(tokens, "TOPIC", "COURT", "ASK:hear", *_RULING, *_POINTS_BACK)
     return (
         len(tokens) <= LONGEST_ECHO
-        and tokens[0].tag == "VERB"
+        and tokens[0].means("VERB", "ASK:proper")
         and not has_content
         and (not every(tokens, "WORD", "NAME", "NOUN", "SERVE"))
     )

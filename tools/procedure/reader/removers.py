@@ -14,12 +14,12 @@ def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
     entitled = [party for party in removers if party in facts.defendants]
     facts.removed_by = next((party.name for party in entitled or removers), None)
     others = [party for party in facts.defendants if party not in removers]
-    for cue in every(tokens, *_STANCES):
-        if cue.negated or cue.tag == "NOT" or cue.key.startswith("object"):
-            named = [party for party in parties_of(cue.subject, roster) if party in others]
-            without = first(cue.before(5), "NOT").key == "without"
-            for party in named or (others if without else []):
-                party.joins_removal = False
+    for cue in filter(_withholds_consent, every(tokens, *_STANCES)):
+        named = [party for party in parties_of(cue.subject, roster) if party in facts.defendants]
+        if first(cue.before(5), "NOT").key == "without":  # "removed without her consent"
+            named = others
+        for party in named if len(facts.defendants) > 1 else []:
+            party.joins_removal = False
     if any(cue.sentence.has("TOPIC:removal") for cue in every(tokens, "CONSENT:alone")):
         for party in others:
             party.joins_removal = party.joins_removal and None
@@ -29,6 +29,16 @@ def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
                 party.served = False
     if faith := first(tokens, "FAITH"):
         facts.bad_faith = not faith.negated
+
+
+def _withholds_consent(cue: Token) -> bool:
+    """As against refusing to pay, or objecting to something else."""
+    refuses = cue.negated or cue.tag == "NOT" or cue.key.startswith("object")
+    what = cue.next.next if cue.next.means("PREP:to") else cue.next
+    on_removal = what.means(
+        "EDGE", "COMMA", "JOIN", "CONSENT", "SUE:add", "TOPIC:removal", "DET:the"
+    )
+    return refuses and (on_removal or cue.tag != "NOT" or cue.sentence.has("TOPIC:removal"))
 
 
 def _is_act_of_removal(cue: Token) -> bool:
@@ -44,4 +54,5 @@ def served_at(cue: Token, facts: Facts, roster: Roster) -> list[Party]:
     for entities in (target, cue.focus, cue.subject):
         if named := [party for party in parties_of(entities, roster) if party in facts.defendants]:
             return named
-    return facts.defendants if len(facts.defendants) == 1 else []
+    is_another = cue.previous.means("VERB:be") and not parties_of(cue.subject, roster)
+    return facts.defendants if len(facts.defendants) == 1 and not is_another else []

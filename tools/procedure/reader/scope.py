@@ -15,6 +15,8 @@ def scope(token: Token, suits: list[Suit], *alike: str) -> list[Pair]:
         return own[0].pairs
     pairs = [pair for suit in _suits_in_play(token, suits) for pair in suit.pairs]
     named = _last_named(token, {entity for pair in pairs for entity in pair}, alike)
+    if ahead[:1] and ahead[0].key in ("for", "by") and ahead[0].next.tag == "NAME":  # "$9 for Ann"
+        named = [*ahead[0].next.who]
     targets = first(marker.after(4), *MENTION).who or named
     pairs = [pair for pair in pairs if pair[0] in named] or pairs
     return list(dict.fromkeys([pair for pair in pairs if pair[1] in targets] or pairs))

@@ -1,6 +1,6 @@
 """Settles the words whose sense depends on their neighbours. Each rule gives a new tag, or None."""
 
-from tools.procedure.reader.lexicon import Meaning
+from tools.procedure.reader.lexicon import Meaning, gender_of
 from tools.procedure.reader.text import Token, first
 
 _PLAIN = ("WORD", "")
@@ -75,7 +75,9 @@ def _unknown_statute(token: Token) -> Meaning | None:
 
 
 def _look_alike(token: Token) -> Meaning | None:
-    """ "No connection with Ohio", "dropped a piano", "served at home in Ohio"."""
+    """ "No connection with Ohio", "dropped a piano", "served at home in Ohio", Ada."""
+    if token.tag == "CAUSE" and token.text.istitle() and gender_of(token.key):
+        return _PLAIN
     if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
         return "CONTACT", "absent"
     if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):

@@ -1,6 +1,7 @@
 """Which sums of money are claimed, and which are only part of the story."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tools.procedure.reader.causes import Cause
 from tools.procedure.reader.quantities import is_year
@@ -61,7 +62,24 @@ def find_sums(
     kept = [s for s in sums if s.demanded or not demanded & {*s.pairs}]
     if any(not s.demanded for s in kept):
         notes.assume("The loss that the story mentions is the sum claimed.")
+    for earlier, later in pairwise(kept):
+        is_same_claim = earlier.cause is later.cause and {*earlier.pairs} & {*later.pairs}
+        if is_same_claim and not _is_added_to(earlier.token, later.token):
+            notes.doubt("amount", later.token)
     return kept
+
+
+def _is_added_to(earlier: Token, later: Token) -> bool:
+    """ "$5 and $9" or "also $9", as against "$9, of which $5" or "$9, but only $5"."""
+    between = list(later.before(stop=("MONEY",)))
+    if first(between, "FILLER:also", "SUM:alternative") or first(later.after(3), "SUM:extra"):
+        return True
+    if earlier.sentence is not later.sentence:
+        return bool(first(between, "ACTION:claim"))  # "Count II seeks…"
+    contrast = any(
+        word.tag == "WHO" or word.key in ("but", "though", "although") for word in between
+    )
+    return bool(first(between, "AND:and", "COMMA", "JOIN:but")) and not contrast
 
 
 def _is_bare_sum(token: Token) -> bool:

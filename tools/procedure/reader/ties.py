@@ -3,11 +3,18 @@
 from dataclasses import dataclass, replace
 
 from tools.procedure.reader.clauses import is_finite
-from tools.procedure.reader.mentions import opening
+from tools.procedure.reader.noun_phrases import lead_in, opening
 from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, every, first
 
 _CUES = ("TIE", "DOES", "MOVE", "COURT", "EVENT", "SERVE", "INTENT:leave", "INTENT:stay")
-_SUIT = ("SUE", "FILE", "ACTION:case", "AGAINST", "TOPIC:venue", "TOPIC:general jurisdiction")
+_SUIT: tuple[str, ...] = (
+    "SUE",
+    "FILE",
+    "ACTION:case",
+    "AGAINST",
+    "TOPIC:venue",
+    "TOPIC:general jurisdiction",
+)
 _SUIT += ("TOPIC:personal jurisdiction", "ASK:proper", "TOPIC:removal")
 # From the firmest statement of a person's home to the loosest.
 HOME_RANKS = (
@@ -74,11 +81,19 @@ def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
         return [replace(tie, token=place) for tie in earlier[-4:] if tie.token is last]
     if owner := _from_what_it_follows(place):
         return [owner]
+    here = [tie for tie in earlier[-2:] if tie.token.sentence is place.sentence]
+    second = place.preposition.previous  # "Ann lives in Ohio and Bob in Iowa"
+    if (
+        here
+        and here[-1].relation in HOME_RELATIONS
+        and second.who
+        and lead_in(second).means("AND", "COMMA", "JOIN")
+    ):
+        return [replace(here[-1], token=place, cue=second, owners=second.who)]
     cue = _cue_before(place)
     if not cue:
         event = first(place.after(), "EVENT") if place.previous.means("PREP:in") else EDGE
         return [Tie(place, "event" if event else "unplaced", event or place, place.focus)]
-    here = [tie for tie in earlier[-2:] if tie.token.sentence is place.sentence]
     if here and here[-1].cue.key == "left" and here[-1].relation == "left":  # "left Ohio for Iowa"
         return [replace(here[-1], token=place, relation="move")]
     has_forum = any(tie.relation == "forum" for tie in here) and place.key != "there"
@@ -159,7 +174,7 @@ def _from_what_follows(place: Token) -> Tie | None:
 
 def _listed_after(place: Token) -> Token:
     """The place before it in "of Ohio, Iowa and (of) Texas"."""
-    between = []
+    between: list[Token] = []
     for token in place.before(4):
         if token.tag == "PLACE":
             tags = {word.tag for word in between}
@@ -212,8 +227,10 @@ def _is_located(noun: Token, place: Token) -> bool:
 def _told_after(place: Token) -> list[Tie]:
     """The ties in "Ohio, where it is also headquartered" and "Ohio, which is its head office"."""
     link = place.next.next if place.next.tag == "COMMA" else place.next
-    clause = list(link.after(stop=("COMMA", "JOIN"))) if link.key in ("where", "which") else []
-    if first(clause, "PLACE", "THERE"):
+    clause = (
+        list(link.after(stop=("COMMA", "JOIN"))) if link.key in ("where", "which", "its") else []
+    )
+    if first(clause, "PLACE", "THERE") or (link.key == "its" and len(clause) > 1):
         return []
     return [
         _tie(place, cue)
@@ -230,8 +247,11 @@ def _cue_before(place: Token) -> Token:
         if is_cue and (not far or token.means("EVENT", "SERVE", "MOVE", "COURT")):
             return token
         other_verb = is_finite(token) and not token.means("VERB:be", "VERB:aux")
-        if token.means("JOIN:but") or (not far and (other_verb or token.tag == "CONTACT")):
+        breaks = token.means("JOIN:but") and not (token.key == ":" and token is place.previous)
+        if breaks or (not far and (other_verb or token.tag == "CONTACT")):
             break
+        if token.tag == "PLACE" and token.at(1).tag == "AND" and token.at(2).means("WHEN", "WORD"):
+            break  # "hurt in Ohio and later felt pain in Iowa"
         far = far or token.means("COMMA", "PLACE", "CLOSE")
     return EDGE
 

@@ -205,4 +205,4 @@ def _is_town(token: Token, state: Token) -> bool:
         named_in_full = state.key in (state.value.casefold(), *codes())
         return same or (is_city and named_in_full and not listed and not is_foreign(state.value))
     opener = token.at(-2) if token.at(-1).tag == "WORD" else token.at(-1)
-    return token.tag == "WORD" and token.text.istitle() and opener.tag == "PREP"
+    return token.tag == "WORD" and token.text.istitle() and opener.means("PREP", "DET:a", "OPEN")

@@ -50,7 +50,8 @@ def homes(party: Party) -> list[str | None]:
     """Where a party is at home. None stands for a home that is not stated."""
     if party.kind == "individual":
         return [party.domicile]
-    return [*(party.incorporated_in or [None]), party.principal_place_of_business]
+    unstated = [] if party.incorporated_in else [None]
+    return [*party.incorporated_in, *unstated, party.principal_place_of_business]
 
 
 def at_home(party: Party, facts: Facts) -> Finding:

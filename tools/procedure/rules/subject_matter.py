@@ -165,8 +165,8 @@ def _same_case(claim: Claim, facts: Facts) -> Finding:
     if claim is facts.claims[0] and related is None:  # the anchor was pleaded second
         related = next((other.related for other in facts.complaint[1:]), None)
     if related is None:
-        finding = "A supplemental claim must share a common nucleus of fact with the main claim."
-        return unknown(GIBBS, finding, f"Does {name} arise from the same facts as the main claim?")
+        text = "A supplemental claim must share a common nucleus of fact with the main claim."
+        return unknown(GIBBS, text, f"Does {name} arise from the same facts as the main claim?")
     if not related:
         return no(GIBBS, f"No common nucleus of fact joins {name} to the main claim.")
     ground = (
