@@ -36,7 +36,7 @@ def _read_events(facts: Facts, ties: list[Tie], notes: Notes) -> None:
     facts.events_in = list(dict.fromkeys(tie.place for tie in events))
     forum = state_of(facts.forum or "")
     for tie in ties if forum not in map(state_of, facts.events_in) else []:
-        is_activity = tie.relation in ("unplaced", "operations", "property", "visit")
+        is_activity = tie.relation in ("unplaced", "operations", "property")
         if is_activity and state_of(tie.place) == forum and "district" not in tie.token.key:
             notes.doubt("events", tie.token)
 

@@ -3,13 +3,13 @@
 from tools.procedure.facts import Facts, Party
 from tools.procedure.reader.noun_phrases import MENTION
 from tools.procedure.reader.roster import Roster, parties_of
-from tools.procedure.reader.text import Token, every, first
+from tools.procedure.reader.text import Entity, Token, every, first
 
 _STANCES = ("CONSENT:agree", "SUE:add", "NOT:refuse", "RESPONSE:object")
 
 
 def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
-    acts = (parties_of(cue.subject, roster) for cue in tokens if _is_act_of_removal(cue))
+    acts = (parties_of(_remover(cue), roster) for cue in every(tokens, "TOPIC:removal"))
     removers = next(filter(None, acts), [])
     entitled = [party for party in removers if party in facts.defendants]
     facts.removed_by = next((party.name for party in entitled or removers), None)
@@ -20,9 +20,8 @@ def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
             named = others
         for party in named if len(facts.defendants) > 1 else []:
             party.joins_removal = False
-    if any(cue.sentence.has("TOPIC:removal") for cue in every(tokens, "CONSENT:alone")):
-        for party in others:
-            party.joins_removal = party.joins_removal and None
+    for party in others if entitled and _others_are_silent(tokens) else []:
+        party.joins_removal = party.joins_removal and None
     for cue in every(tokens, "SERVE"):
         if cue.negated or cue.value == "unserved" or first(cue.before(4), "WHEN:before"):
             for party in served_at(cue, facts, roster):
@@ -41,11 +40,24 @@ def _withholds_consent(cue: Token) -> bool:
     return refuses and (on_removal or cue.tag != "NOT" or cue.sentence.has("TOPIC:removal"))
 
 
-def _is_act_of_removal(cue: Token) -> bool:
-    """ "Bob removed" and "filed a notice", but not "was removed" or "after removal"."""
-    if not cue.means("TOPIC:removal") or cue.negated or cue.key in ("removal", "removable"):
-        return False
-    return cue.key.startswith("notice") or not cue.previous.means("VERB:be", "DET", "WHEN")
+def _remover(cue: Token) -> list[Entity]:
+    """Who acts in "Bob removed", "Bob filed a notice" or "was removed by Bob"."""
+    if cue.next.key == "by":
+        return first(cue.after(5), *MENTION).who
+    is_noun = cue.key in ("removal", "removable")
+    is_passive = cue.previous.means("VERB:be", "DET", "WHEN") and not cue.key.startswith("notice")
+    return [] if is_noun or is_passive or cue.negated else cue.subject
+
+
+def _others_are_silent(tokens: list[Token]) -> bool:
+    """Some defendants have removed, or would do so alone, and no one is said to go along."""
+    cues = every(tokens, "TOPIC:removal")
+    done = any(cue.key != "remove" and _remover(cue) and not cue.asking for cue in cues)
+    alone = any(cue.sentence.has("CONSENT:alone") for cue in cues)
+    agreeing = [cue for cue in every(tokens, "CONSENT:agree", "SUE:add") if not cue.negated]
+    return (done or alone) and not any(
+        cue.start > cues[0].sentence.tokens[0].start for cue in agreeing
+    )
 
 
 def served_at(cue: Token, facts: Facts, roster: Roster) -> list[Party]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tools.procedure.reader.causes import Cause
+from tools.procedure.reader.lexicon import word_list
 from tools.procedure.reader.quantities import is_year
 from tools.procedure.reader.scope import scope
 from tools.procedure.reader.suits import POSTURE, Pair, Suit
@@ -144,7 +145,9 @@ def _is_a_value(token: Token) -> bool:
 
 
 def _is_uncertain(token: Token) -> bool:
-    """Fees with no statute or contract to allow them, or a bound on the wrong side of the line."""
+    """Part of a sum, fees that nothing is said to allow, or a bound that settles nothing."""
+    if any(word.key in word_list("fractions") for word in token.before(5, stop=_ENDS)):
+        return True
     if first(token.after(3, stop=_ENDS), "SUM:fees"):
         return not any(word.tag == "LAW" or word.key == "contract" for word in token.sentence)
     is_ceiling = token.previous.means("SUM:below") or token.previous.key == "under"
