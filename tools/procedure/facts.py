@@ -141,10 +141,8 @@ class Facts(BaseModel):
     filed_on: date | None = Field(default=None, title="Action filed on")
     served_on: date | None = Field(default=None, title="Served, or first shown to be removable, on")
     removed_on: date | None = Field(default=None, title="Removed on")
-    days_from_service: int | None = Field(default=None, title="Or: days from then to removal", ge=0)
-    days_from_filing: int | None = Field(
-        default=None, title="Or: days from filing to removal", ge=0
-    )
+    days_from_service: int | None = Field(default=None, title="Days from service to removal", ge=0)
+    days_from_filing: int | None = Field(default=None, title="Days from filing to removal", ge=0)
     days_to_remand_motion: int | None = Field(
         default=None, title="Days from removal to the motion", ge=0
     )
