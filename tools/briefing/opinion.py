@@ -29,7 +29,8 @@ _LEANS_BACK = re.compile(
     r"Neither (?:does|is|do)|Otherwise|Both|Similarly|Likewise|For example|In other words|"
     r"Namely|By contrast|In contrast|On the other hand|Applying th(?:is|at)|Which|"
     r"(?:In|On) [\w ]{,20}, (?:s?he|they)|"
-    r"The (?:same|former|latter|first|second))\b",
+    r"The (?:same|former|latter|first|second))\b"
+    r"|We (?:\w+ )?(?:hold|conclude) that (?:it|they|s?he) \w+(?: not)?[,.]",
     re.IGNORECASE,
 )
 

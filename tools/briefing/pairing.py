@@ -106,7 +106,7 @@ def pair_up(opinion: Opinion) -> list[Pair]:
 def other_holdings(opinion: Opinion, taken: list[int]) -> list[int]:
     """What else the court says that it holds, on issues that it never states."""
     signs = conclusion_signs(opinion)
-    is_holding = signs["holds"] & (signs["formula"] == 0) & ~signs["decree"]
+    is_holding = signs["holds"] & (signs["formula"] == 0) & ~signs["decree"] & ~opinion.leans_back
     is_holding &= may_conclude(opinion) & ((opinion.chance("conclusion") > 0.6) | signs["reviews"])
     rows: list[int] = []
     for row in _best(_weigh(signs, CONCLUSION), is_holding & (opinion.readability > 0.3), 20):

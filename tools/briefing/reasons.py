@@ -35,7 +35,7 @@ RULE_CHANCE = 0.15
 
 _SIGNPOST = re.compile(
     r"(?i)\?$|:$|\bwe (?:\w+ )?(?:turn|begin|start|consider|address|recogni[sz]e|acknowledge)\b"
-    r"|\bwe have reviewed\b"
+    r"|\bwe have reviewed\b|^our (?:decision|holding) (?:today )?is limited"
     r"|^(?:to be sure|of course|it is true|true|admittedly)\b|\b(?:need|do) not (?:decide|reach)"
 )
 _ENUMERATED = re.compile(r"(?:First|Second|Third|Fourth), ")
