@@ -29,6 +29,8 @@ cli.add_typer(eval.commands.commands)
 
 def main() -> None:
     os.environ.update(NO_TELEMETRY)
+    # Our matrices are small, and numpy's idle threads would spin on the encoder's cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         cli(sys.argv[1:] or ["serve"], prog_name="pennoyer")
     except (UserError, OSError) as error:
