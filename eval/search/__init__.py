@@ -1,1 +1,1 @@
-"""How often search finds the governing authority, and how fast the library is built."""
+"""How often search finds the governing authority."""

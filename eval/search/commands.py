@@ -1,4 +1,4 @@
-"""`pennoyer eval search` and `pennoyer eval indexing`."""
+"""`pennoyer eval search`."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -16,13 +16,13 @@ def eval_search(
 ) -> None:
     """How often the right authority is in the top three, and other fields are declined."""
     from assistant.render.markdown import table
-    from eval.search.questions import bank_questions, student_questions
+    from eval.search.questions import SPLITS, bank_questions, student_questions
     from eval.search.suite import pennoyer_search, score, stock_searches
     from tools.library.sources.fetch import fetch
 
     context = replace(open_context(), llm=None)
     fetch(context.services.library, str(data), progress)
-    sets = {split: student_questions(split) for split in ("dev", "test", "fresh")}
+    sets = {split: student_questions(split) for split in SPLITS}
     sets["bank"] = bank_questions(context.services.bank)
     searches = {"pennoyer": pennoyer_search(context)}
     searches |= stock_searches(context, data) if baseline else {}
@@ -49,13 +49,3 @@ def eval_search(
         for name, systems in scores.items()
     }
     report(figures, table(header, rows), as_json)
-
-
-def eval_indexing(data: DataFolder, as_json: AsJson = False) -> None:
-    """How long the library takes to index, beside sentence-transformers into Chroma."""
-    from eval.search.indexing import time_indexing
-
-    times = time_indexing(data)
-    ours, stock = times["pennoyer"]["seconds"], times["stock"]["seconds"]
-    text = f"Pennoyer {ours:.0f} s, stock {stock:.0f} s: {stock / ours:.1f} times as fast."
-    report(times, text, as_json)

@@ -8,6 +8,7 @@ from tools.library.bank import Bank
 from tools.library.citations import are_kin, parse_law
 
 DECLINE = "decline"
+SPLITS = ("dev", "held-out")  # read only the misses of the first
 
 
 @dataclass(frozen=True)

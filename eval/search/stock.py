@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -58,7 +57,3 @@ def _texts(library: Path) -> Iterator[tuple[str, str]]:
             yield re.sub(r"<[^<>]*>", " ", html), file.case
         elif file.is_indexed:
             yield path.read_text(encoding="utf-8"), ""
-
-
-if __name__ == "__main__":  # a process of its own, so that it can be timed whole
-    index_stock(Path(sys.argv[1]), Path(sys.argv[2]))
