@@ -59,7 +59,8 @@ def _verdict(result: CheckResult) -> str:
 def _option(option: CheckedOption) -> str:
     why = grounding.render(option.grounded) if option.grounded else escape(option.explanation)
     authority = f" ({escape(option.citation)})" if option.citation else ""
-    return f"({min(max(option.probability, 0.01), 0.99):.0%}) *{escape(option.text)}*  \n  {why}{authority}"
+    shown = min(max(option.probability, 0.01), 0.99)  # rounding must not claim certainty
+    return f"({shown:.0%}) *{escape(option.text)}*  \n  {why}{authority}"
 
 
 def _explanation(result: CheckResult) -> str:

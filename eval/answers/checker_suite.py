@@ -17,7 +17,7 @@ from eval.answers.question_sets import (
     unseen_questions,
 )
 from eval.answers.scoring import share
-from models.answers.rows import Prediction, Row, by_question
+from models.answers.rows import Prediction, Row, by_question, label_best
 from models.errors import UserError
 from tools.check_answer import check_answer, check_question
 from tools.checker.question import MOST_CHARACTERS, PastedQuestion
@@ -33,7 +33,8 @@ COLUMNS = {
 
 def check_rows(context: Context, rows: Sequence[Row]) -> list[Prediction]:
     """The checker reads the study guide, and not the file's explanations."""
-    questions, predictions = by_question(rows), {}
+    questions = by_question(rows)
+    predictions: dict[Row, Prediction] = {}
     for number, options in enumerate(questions, 1):
         context.progress(f"Checking question {number:,} of {len(questions):,}")
         answers = dict.fromkeys(row.answer for row in options)
@@ -42,14 +43,8 @@ def check_rows(context: Context, rows: Sequence[Row]) -> list[Prediction]:
             raise UserError(f"The question at idx {options[0].idx} is too long. Leave it out.")
         lettered = dict(zip(ascii_uppercase, answers, strict=False))
         result = check_question(context, PastedQuestion(options[0].question, lettered))
-        for row in options:
-            option = next(each for each in result.options if each.text == row.answer)
-            is_right = (
-                option.label == result.choice
-                if answers.keys() - {row.answer}
-                else option.probability > 0.5
-            )
-            predictions[row] = Prediction(int(is_right), option.probability)
+        probabilities = {option.text: option.probability for option in result.options}
+        predictions |= label_best(options, [probabilities[row.answer] for row in options])
     return [predictions[row] for row in rows]
 
 

@@ -26,8 +26,8 @@ def load_checkpoint(path: Path, optimizer: Optimizer) -> Fold:
     """Restores the trained weights and the optimizer's moments."""
     state: dict[int, dict[str, Tensor]] = defaultdict(dict)
     for key, tensor in load_file(path).items():
-        place, name = key.split()
-        state[int(place)][name] = tensor
+        number, name = key.split()
+        state[int(number)][name] = tensor
     for place, parameter in enumerate(optimizer.param_groups[0]["params"]):
         parameter.data.copy_(state[place].pop("weight"))
     optimizer.load_state_dict(optimizer.state_dict() | {"state": state})

@@ -13,8 +13,8 @@ TEMPERATURE = 0.1
 
 def lesson_loss(lesson: Lesson, scores: Tensor, vectors: Tensor, recipe: Recipe) -> Tensor:
     labels, weights = scores.new_tensor([(each.label, each.weight) for each in lesson]).T
-    loss = functional.binary_cross_entropy_with_logits(scores, labels, weights, reduction="sum")
-    loss = loss / weights.sum()
+    total = functional.binary_cross_entropy_with_logits(scores, labels, weights, reduction="sum")
+    loss: Tensor = total / weights.sum()
     options = [place for place, each in enumerate(lesson) if each.kind == "option"]
     right = [place for place in options if lesson[place].label]
     wrong = [place for place in options if not lesson[place].label]

@@ -28,7 +28,7 @@ class PairClassifier(nn.Module):
         self._right = labels.get("entailment", 1)
         self._wrong = labels.get("contradiction", 0)
         if recipe.adapter_rank:
-            _adapt(self.encoder, recipe.adapter_rank, recipe.frozen_layers)
+            _adapt(self.encoder, recipe.adapter_rank)
 
     def forward(self, **tokens: Tensor) -> tuple[Tensor, Tensor]:
         """Each pair's log-odds of being right, and its [CLS] vector."""
@@ -85,11 +85,10 @@ def _pretrained(name: str) -> tuple[Any, Any]:
     return encoder, tokenizer
 
 
-def _adapt(encoder: Any, rank: int, frozen_layers: int) -> None:
+def _adapt(encoder: Any, rank: int) -> None:
     from peft import LoraConfig, inject_adapter_in_model
 
-    layers = "|".join(map(str, range(frozen_layers, encoder.config.num_hidden_layers)))
-    linear = rf".*\.layer\.({layers})\..*(query|key|value|dense|lin\d?)(_proj)?"
+    linear = r".*\.layer\.\d+\..*(query|key|value|dense|lin\d?)(_proj)?"
     inject_adapter_in_model(LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=linear), encoder)
     for module in encoder.modules():
         if isinstance(module, nn.Dropout):

@@ -8,8 +8,8 @@ from accelerate import PartialState
 
 from models.answers.contexts import Contexts
 from models.answers.network import PairClassifier
-from models.answers.rows import Prediction, Row, by_question
-from models.answers.run import Calibration, read_finished_run, weights_file
+from models.answers.rows import Prediction, Row, by_question, label_best, shares
+from models.answers.run import read_finished_run, weights_file
 
 
 def predict(
@@ -23,7 +23,7 @@ def predict(
         network.load_trained(weights_file(folder, fold))
         folds.append(score_rows(network, rows, contexts))
     scores = {row: fmean(fold[row] for fold in folds) for row in rows}
-    return decide(rows, scores, run.recipe.one_right, run.calibration)
+    return decide(rows, scores, run.recipe.one_right)
 
 
 def score_rows(
@@ -38,15 +38,8 @@ def score_rows(
     return {row: fmean(scores[pair] for pair in windows) for row, windows in pairs.items()}
 
 
-def decide(
-    rows: Sequence[Row], scores: dict[Row, float], one_right: bool, calibration: Calibration
-) -> list[Prediction]:
-    rivals = by_question(rows) if one_right else [[row] for row in rows]
-    predictions = {}
-    for options in rivals:
-        shares = calibration.probabilities([scores[row] for row in options])
-        best = options[shares.index(max(shares))]
-        for row, share in zip(options, shares, strict=True):
-            is_right = row is best if len(options) > 1 else share > 0.5
-            predictions[row] = Prediction(int(is_right), share)
+def decide(rows: Sequence[Row], scores: dict[Row, float], one_right: bool) -> list[Prediction]:
+    predictions: dict[Row, Prediction] = {}
+    for options in by_question(rows) if one_right else [[row] for row in rows]:
+        predictions |= label_best(options, shares([scores[row] for row in options]))
     return [predictions[row] for row in rows]

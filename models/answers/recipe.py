@@ -10,23 +10,22 @@ ContextMethod = Literal["truncate", "window", "summary"]
 class Recipe(BaseModel, frozen=True, extra="forbid"):
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
     context: ContextMethod = "summary"
-    most_windows: int = Field(8, ge=1)
+    most_windows: int = Field(default=8, ge=1)
     augment_positives: bool = True
     augment_negatives: bool = True
     contrastive: bool = True
-    folds: int = Field(3, ge=1)
+    folds: int = Field(default=3, ge=1)
     dev_in_folds: bool = False
-    epochs: int = Field(3, ge=1)
-    learning_rate: float = Field(5e-5, gt=0)
-    warmup_steps: int = Field(10, ge=0)
-    questions_per_step: int = Field(1, ge=1)
-    max_tokens: int = Field(512, ge=32)
-    seed: int = Field(0, ge=0)
+    epochs: int = Field(default=3, ge=1)
+    learning_rate: float = Field(default=5e-5, gt=0)
+    warmup_steps: int = Field(default=10, ge=0)
+    questions_per_step: int = Field(default=1, ge=1)
+    max_tokens: int = Field(default=512, ge=32)
+    seed: int = Field(default=0, ge=0)
     # The paper has neither of these. With `one_right`, a question's options compete: in the
     # loss, and for the one label 1. With a rank, only low-rank adapters and the head train.
     one_right: bool = True
-    adapter_rank: int = Field(0, ge=0)
-    frozen_layers: int = Field(0, ge=0)  # the lowest ones, which get no adapters
+    adapter_rank: int = Field(default=0, ge=0)
 
 
 RECIPES = {
@@ -40,11 +39,16 @@ RECIPES = {
         learning_rate=3e-5,
         one_right=False,
     ),
+    # The shipped classifier. Its model card says why the paper's additions are off.
     "checker": Recipe(
         encoder="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        augment_positives=False,
+        augment_negatives=False,
+        contrastive=False,
         folds=1,
-        learning_rate=3e-4,
-        questions_per_step=4,
+        epochs=2,
+        learning_rate=4e-4,
+        questions_per_step=8,
         adapter_rank=16,
     ),
 }

@@ -1,13 +1,14 @@
 """A training run on disk: run.json, and the best weights of each fold beside it."""
 
-from collections.abc import Sequence
-from math import exp, fsum
+from collections.abc import Mapping, Sequence
+from math import fsum
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
 from models.answers.recipe import Recipe
+from models.answers.rows import shares
 from models.errors import UserError
 
 SHIPPED = Path(__file__).parents[1] / "weights" / "answers"
@@ -22,22 +23,20 @@ class Fold(BaseModel):
 
 
 class Calibration(BaseModel):
-    """Turns scores into probabilities. As trained, a model is never confident."""
+    """How the chat weighs each option's signs. As trained, a model is never confident."""
 
-    temperature: float = 1.0
+    weights: dict[str, float] = {"classifier": 1.0}
     confident_from: float | None = None
-    # A lone candidate answer has no rivals, so its score is scaled and shifted by itself.
+    # A lone candidate answer has no rivals, so its logit is scaled and shifted by itself.
     lone_slope: float = 1.0
     lone_shift: float = 0.0
 
-    def probabilities(self, scores: Sequence[float]) -> list[float]:
-        """Of rival options, or of a lone answer against the chance that it is wrong."""
-        if len(scores) == 1:
-            logits = [self.lone_slope * scores[0] + self.lone_shift, 0.0]
-        else:
-            logits = [score / self.temperature for score in scores]
-        odds = [exp(logit - max(logits)) for logit in logits]
-        return [each / fsum(odds) for each in odds[: len(scores)]]
+    def logit(self, signs: Mapping[str, float]) -> float:
+        return fsum(weight * signs[name] for name, weight in self.weights.items())
+
+    def probabilities(self, options: Sequence[Mapping[str, float]]) -> list[float]:
+        logits = [self.logit(signs) for signs in options]
+        return shares(logits if logits[1:] else [self.lone_slope * logits[0] + self.lone_shift])
 
 
 class Run(BaseModel):

@@ -20,7 +20,7 @@ from models.answers.metrics import macro_f1
 from models.answers.network import PairClassifier
 from models.answers.prediction import decide, score_rows
 from models.answers.rows import Row, by_question
-from models.answers.run import RECORD, Calibration, Fold, Run, read_run, weights_file
+from models.answers.run import RECORD, Fold, Run, read_run, weights_file
 from models.errors import UserError
 
 STEPS_PER_REPORT = 50
@@ -79,7 +79,7 @@ class _FoldTraining:
         self.seed = self.recipe.seed + number
         self.weights = weights_file(folder, number)
         self.checkpoint = self.weights.with_suffix(".resume")
-        self.report = lambda text: progress(f"Fold {number + 1} of {self.recipe.folds}: {text}")
+        self.name, self.progress = f"Fold {number + 1} of {self.recipe.folds}", progress
         set_seed(self.seed)
         self.accelerator = Accelerator()
         self.network = PairClassifier(self.recipe)
@@ -91,7 +91,7 @@ class _FoldTraining:
         fold = Fold(seed=self.seed)
         if self.checkpoint.exists():
             fold = load_checkpoint(self.checkpoint, self.optimizer)
-            self.report(f"resuming after epoch {fold.epochs}")
+            self.progress(f"{self.name}: resuming after epoch {fold.epochs}")
         questions = by_question(training)
         while fold.epochs < self.recipe.epochs:
             self._epoch(fold.epochs, questions)
@@ -125,9 +125,9 @@ class _FoldTraining:
             self.optimizer.zero_grad()
             losses.append(loss.item())
             if step % STEPS_PER_REPORT == 0 or step == len(batches):
-                self.report(
-                    f"epoch {epoch + 1} of {self.recipe.epochs}, step {step} of {len(batches)}, "
-                    f"loss {fmean(losses[-STEPS_PER_REPORT:]):.3f}"
+                self.progress(
+                    f"{self.name}: epoch {epoch + 1} of {self.recipe.epochs}, step {step} of "
+                    f"{len(batches)}, loss {fmean(losses[-STEPS_PER_REPORT:]):.3f}"
                 )
 
     def _rate(self, step: int, steps: int) -> float:
@@ -144,7 +144,7 @@ class _FoldTraining:
 
     def _validate(self, rows: list[Row]) -> float:
         scores = score_rows(self.network, rows, self.contexts)
-        predictions = decide(rows, scores, self.recipe.one_right, Calibration())
+        predictions = decide(rows, scores, self.recipe.one_right)
         score = macro_f1([row.label or 0 for row in rows], [each.label for each in predictions])
-        self.report(f"validation macro-F1 {score:.4f}")
+        self.progress(f"{self.name}: validation macro-F1 {score:.4f}")
         return score

@@ -2,12 +2,13 @@
 
 import re
 
-from tools.checker.evidence import Evidence
+from tools.checker.evidence import COVERED, Evidence
 from tools.checker.judgement import Judgement
 from tools.checker.question import PastedQuestion
 from tools.context import Context
 from tools.documents.sentences import split_sentences
 
+SHORT_STEM_WORDS = 60
 MOST_STEM_WORDS = 230  # with the points and an option, all that the classifier can read
 
 _ABOUT_OTHERS = re.compile(
@@ -20,23 +21,31 @@ def judge_by_classifier(
     context: Context, question: PastedQuestion, evidence: Evidence
 ) -> Judgement:
     calibration = context.services.answer_classifier.run.calibration
-    shares = calibration.probabilities(score_options(context, question, evidence))
-    doubt = obstacle(question, evidence)
-    if not doubt and (calibration.confident_from is None or len(shares) == 1):
+    shares = calibration.probabilities(signs_of(context, question, evidence))
+    if calibration.confident_from is None or len(shares) == 1:
         doubt = "The classifier is not reliable enough to settle this alone."
-    elif not doubt and calibration.confident_from and max(shares) < calibration.confident_from:
+    elif max(shares) < calibration.confident_from:
         doubt = "No option stands out enough from the others."
-    return Judgement("classifier", dict(zip(question.options, shares, strict=True)), doubt)
+    else:
+        doubt = ""
+    probabilities = dict(zip(question.options, shares, strict=True))
+    return Judgement("classifier", probabilities, obstacle(question, evidence) or doubt)
 
 
-def score_options(context: Context, question: PastedQuestion, evidence: Evidence) -> list[float]:
-    stem = _fitted(context, question)
-    pairs = [
-        (f"{evidence.options[label].summary} {stem}", option)
-        for label, option in question.options.items()
-    ]
+def signs_of(
+    context: Context, question: PastedQuestion, evidence: Evidence
+) -> list[dict[str, float]]:
+    """Each option's score and cues. They count for less as the facts grow long or stray from
+    the guide, and count against the option if the question asks which one fails."""
+    stem, options = _fitted(context, question), evidence.options
+    pairs = [(f"{options[label].summary} {stem}", text) for label, text in question.options.items()]
     scores = context.services.answer_classifier.score(pairs, context.progress).tolist()
-    return [-score if question.is_negative else score for score in scores]
+    scale = max(evidence.belonging, COVERED) * min(1, SHORT_STEM_WORDS / len(stem.split()))
+    scale *= -1 if question.is_negative else 1
+    return [
+        {name: scale * sign for name, sign in {"classifier": score, **option.cues}.items()}
+        for score, option in zip(scores, options.values(), strict=True)
+    ]
 
 
 def obstacle(question: PastedQuestion, evidence: Evidence) -> str:

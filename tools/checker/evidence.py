@@ -6,6 +6,7 @@ import numpy as np
 
 from tools.checker.question import PastedQuestion
 from tools.checker.retrieval import PointRanking
+from tools.checker.wording import wording_cues
 from tools.documents.sentences import split_sentences
 from tools.library.guide import Mistake, Point
 from tools.services import Services
@@ -28,7 +29,7 @@ class Statement:
     mistake: Mistake | None = None  # the one that it corrects
 
     @property
-    def cue(self) -> str:
+    def sounds_like(self) -> str:
         """What an option sounds like if this sentence bears on it."""
         return self.mistake.belief if self.mistake else self.text
 
@@ -38,6 +39,7 @@ class OptionEvidence:
     points: list[Point]  # the nearest first
     statements: list[Statement]  # likewise
     repeats: Statement | None  # the correction of a mistake that the option resembles
+    cues: dict[str, float]  # how its wording compares with the governing point's
 
     @property
     def summary(self) -> str:
@@ -64,24 +66,26 @@ class Evidence:
 
 def gather(services: Services, question: PastedQuestion) -> Evidence:
     ranking = PointRanking(services, question)
+    overall, guide = ranking.best(POINTS), tuple(services.guide.points.values())
     points = {label: ranking.best(POINTS, text) for label, text in question.options.items()}
     statements = {point: _statements(point) for near in points.values() for point in near}
-    cues = {each.cue for group in statements.values() for each in group}
-    texts = sorted(cues | set(question.options.values()))
+    said = {each.sounds_like for group in statements.values() for each in group}
+    texts = sorted(said | set(question.options.values()))
     vectors = dict(zip(texts, services.encoder.encode(texts), strict=True))
 
     def weigh(option: str, near: list[Point]) -> OptionEvidence:
         candidates = [each for point in near for each in statements[point]]
         ranks = np.array([near.index(each.point) for each in candidates])
-        likeness = np.array([vectors[each.cue] @ vectors[option] for each in candidates])
+        likeness = np.array([vectors[each.sounds_like] @ vectors[option] for each in candidates])
         likeness -= RANK_PENALTY * ranks
         order = np.argsort(-likeness)
         alike = (candidates[row] for row in order if likeness[row] >= SAME_MISTAKE)
         repeats = next((each for each in alike if each.mistake), None)
-        return OptionEvidence(near, [candidates[row] for row in order], repeats)
+        cues = wording_cues(option, overall[0], guide)
+        return OptionEvidence(near, [candidates[row] for row in order], repeats, cues)
 
     options = {label: weigh(text, points[label]) for label, text in question.options.items()}
-    return Evidence(ranking.best(POINTS), options, ranking.belonging)
+    return Evidence(overall, options, ranking.belonging)
 
 
 def _statements(point: Point) -> list[Statement]:

@@ -85,9 +85,11 @@ def _from_guide(evidence: OptionEvidence, seems_true: bool, is_sure: bool) -> tu
         return f"{'It follows' if is_sure else 'Compare'} the rule: {point.rule}", point
     if repeats := evidence.repeats:
         if is_sure:
-            text = f"It is close to a common mistake: “{repeats.cue}” In fact: {repeats.text}"
+            text = (
+                f"It is close to a common mistake: “{repeats.sounds_like}” In fact: {repeats.text}"
+            )
         else:
-            text = f"Compare: {repeats.text} A common mistake here is: “{repeats.cue}”"
+            text = f"Compare: {repeats.text} A common mistake here is: “{repeats.sounds_like}”"
         return text, repeats.point
     point = evidence.statements[0].point
     return f"Compare the rule: {point.rule} {evidence.statements[0].text}", point

@@ -29,15 +29,15 @@ _REMARK = re.compile(
 )
 _CANDIDATE = re.compile(
     r"""(?ixm)(?:^|(?<=[\s*]))(?:
-    (?:(?:my|candidate|proposed|suggested|student['’]?s?)\ |(?<![a-z]\ )|(?=(?-i:A)))answer(?:\ candidate)?
-    \*{0,2}:\*{0,2}|candidate:|my\ answer\ (?:is|was):?|i\ (?:answered|wrote):?
-    |i\ think\ the\ answer\ is:?|(?:^|(?<=\?\ ))a:
+    (?:(?:my|candidate|proposed|suggested|student['’]?s?)\ |(?<![a-z]\ )|(?=(?-i:A)))
+    answer(?:\ candidate)?\*{0,2}:\*{0,2}|candidate:|my\ answer\ (?:is|was):?
+    |i\ (?:answered|wrote):?|i\ think\ the\ answer\ is:?|(?:^|(?<=\?\ ))a:
     |is\ (?:this|the\ following)\ (?:answer\ )?(?:right|correct)[:?](?=\s*[\w"“]))"""
 )
 _HEADING = re.compile(r"(?i)^\W{0,4}(?:(?:question|q)\ ?\d{0,3}\*{0,2}[:.]\*{0,2}|\d{1,3}[.)])\s")
 _CHOOSE = re.compile(
-    r"(?i)\b(?:which (?:one )?of (?:the following|these)|(?:choose|select|pick) the (?:best|correct)"
-    r"|true or false|except:?$|best answer)"
+    r"(?i)\b(?:which (?:one )?of (?:the following|these)|true or false|except:?$|best answer"
+    r"|(?:choose|select|pick) the (?:best|correct))"
 )
 _VERDICT = re.compile(
     r"(?i)\W*(?:yes|no|true|false|grant(?:ed)?|den(?:y|ied)|(?:none|all) of the above)\b"
