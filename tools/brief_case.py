@@ -33,10 +33,7 @@ def brief_case(context: Context, case: str = "") -> Brief:
         return _brief(context, opinion, library.case(case))
     if note := library.case_note(case):
         return Brief(name=note.citation, basis="guide", note=note, sources=[note_source(note)])
-    raise UserError(
-        f"Pennoyer has no opinion or note for “{case}”. "
-        "Check the name, or paste or attach the opinion."
-    )
+    return Brief(name=case, found=False)
 
 
 def _brief(context: Context, document: Document, citation: str | None = None) -> Brief:

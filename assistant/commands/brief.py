@@ -38,7 +38,7 @@ def brief(
     force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Brief opinions: facts, history, rule, issues, reasons, conclusions and disposition."""
+    """Brief opinions: issues, conclusions, reasons, disposition, rule, facts and history."""
     wanted = _wanted(cases)
     if out and out.suffix and not out.is_dir() and len(wanted) > 1:
         raise UserError(f"{out} can hold one brief, not {len(wanted)}. Give --out a folder.")
@@ -94,6 +94,7 @@ def _stems(wanted: list[Path | str]) -> list[str]:
 
 def _reply(context: "Context", case: Path | str) -> "Reply":
     from assistant.calls import call, run
+    from assistant.render.brief_case import not_found
     from tools.documents.reader import read_file, read_text
 
     if isinstance(case, Path):
@@ -101,7 +102,10 @@ def _reply(context: "Context", case: Path | str) -> "Reply":
     elif case == "-":
         document = read_text(sys.stdin.buffer.read().decode("utf-8-sig", errors="replace"))
     else:
-        return run(call("brief_case", case=case), context)
+        reply = run(call("brief_case", case=case), context)
+        if not reply.result["found"]:
+            raise UserError(not_found(case))
+        return reply
     return run(call("brief_case"), replace(context, documents=(document,)))
 
 

@@ -1,4 +1,4 @@
-"""A brief, in the order that a student recites it."""
+"""A brief, with the answer first and the background after it."""
 
 from collections.abc import Sequence
 
@@ -19,6 +19,8 @@ _UNSURE = (
 
 
 def render(brief: Brief) -> str:
+    if not brief.found:
+        return not_found(escape(brief.name))
     if brief.note:
         return blocks(
             f"### {escape(brief.name)}",
@@ -37,16 +39,23 @@ def render(brief: Brief) -> str:
         f"### {escape(brief.name)}",
         _byline(brief),
         _PLURALITY[brief.majority],
-        _section("Facts", brief.facts),
-        _section("Procedural history", brief.history),
-        _section("Rule", brief.rule),
         *map(_holding, brief.holdings, numbers),
         None if brief.holdings else "Pennoyer found no issue that this opinion states and answers.",
         _section("Also held", brief.also_held),
         _LEFT_OUT.format(brief.holdings_left_out) if brief.holdings_left_out else None,
         _disposition(brief),
+        _section("Rule", brief.rule),
+        _section("Facts", brief.facts),
+        _section("Procedural history", brief.history),
         _separate_opinions(brief),
         _basis(brief),
+    )
+
+
+def not_found(case: str) -> str:
+    return (
+        f"Pennoyer has no opinion or note for “{case}”. "
+        "Check the name, or paste or attach the opinion."
     )
 
 
@@ -68,10 +77,11 @@ def _holding(holding: Holding, number: str) -> str:
 
 
 def _disposition(brief: Brief) -> str:
-    if not brief.disposition:
+    if not brief.decree:
         return "**Disposition.** Pennoyer found none stated in this text."
     words = ", ".join(each + " in part" * (each in brief.in_part) for each in brief.disposition)
-    return " ".join([f"**Disposition: {words}.** The court's order:", *map(_line, brief.decree)])
+    heading = f"Disposition: {words}" if words else "Disposition"
+    return " ".join([f"**{heading}.** The court's order:", *map(_line, brief.decree)])
 
 
 def _separate_opinions(brief: Brief) -> str | None:
@@ -88,7 +98,10 @@ def _basis(brief: Brief) -> str:
     )
     is_paged = any(sentence.page for sentence in brief.sentences)
     pages = " Pages are those of this copy, not of a reporter." * (is_paged and not brief.paged_by)
-    return f"*{wording}, less citations.{pages} Check them against the opinion.*"
+    return (
+        f"*{wording}, less citations and opening words such as “But”.{pages} "
+        "Check them against the opinion.*"
+    )
 
 
 def _section(heading: str, lines: Sequence[Line]) -> str | None:

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from rouge_score.rouge_scorer import RougeScorer
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from assistant.render.brief_case import render
 from eval.irc.opinions import TEST_TERM, supreme_court
 from tools.brief_case import Brief, brief_case
-from tools.briefing.brief import Line
 from tools.context import Context
 
 SCORED_WORDS = 350
@@ -53,10 +53,6 @@ def _triples(brief: Brief) -> list[str]:
     return [text for t in brief.triples for text in (t.issue, t.conclusion, *t.reasons)]
 
 
-def _texts(*sections: list[Line]) -> list[str]:
-    return [line.text for section in sections for line in section]
-
-
 def _most_central(brief: Brief) -> list[str]:
     sentences = [sentence.text for sentence in brief.sentences]
     if not sentences:
@@ -66,12 +62,9 @@ def _most_central(brief: Brief) -> list[str]:
     return [sentences[row] for row in np.argsort(-centrality)]
 
 
-# The "Held" part leaves the facts and the history to the syllabus's opening, so they come last.
 _SUMMARIES: dict[str, Callable[[Brief], Iterable[str]]] = {
-    "brief": lambda b: _triples(b) + _texts(b.also_held, b.rule, b.history, b.facts),
-    "brief as shown, facts first": lambda b: (
-        _texts(b.facts, b.history, b.rule) + _triples(b) + _texts(b.also_held)
-    ),
+    "brief as shown": lambda brief: (line.text for line in brief.lines),
+    "brief with its caption and labels": lambda brief: [render(brief)],
     "triples alone": _triples,
     "TF-IDF centrality": _most_central,
     "opening words": lambda brief: (sentence.text for sentence in brief.sentences),

@@ -20,11 +20,6 @@ that it is, in every other setting, and I would hold so here. The judgment shoul
 """
 
 
-def lines_of(brief):
-    holdings = [line for h in brief.holdings for line in (h.issue, *h.reasons, h.conclusion)]
-    return [*brief.facts, *brief.history, *brief.rule, *holdings, *brief.decree]
-
-
 def attach(context, *documents):
     return replace(context, documents=documents)
 
@@ -47,9 +42,11 @@ def test_each_line_leads_to_its_sentence_and_is_shown_as_it_is(context):
     document = read_text(OPINION)
     brief = brief_case(attach(context, document))
     assert all(document.text[each.start : each.end] == each.text for each in brief.sentences)
-    for line in lines_of(brief):
-        assert document.text.startswith(line.text[:25], line.start)
-        assert escape(line.text) in render(brief)
+    sentences = {each.start: each.text for each in brief.sentences}
+    assert all(line.text[1:25] in sentences[line.start] for line in brief.lines)
+    places = [render(brief).index(escape(line.text)) for line in brief.lines]
+    assert places == sorted(places)
+    assert brief.lines[0] == brief.holdings[0].issue
     assert Brief.model_validate(brief.model_dump(mode="json")) == brief
 
 
@@ -86,10 +83,16 @@ def test_the_guide_stands_in_for_an_opinion_that_the_library_lacks(context):
     assert "Model-written" in render(brief)
 
 
-@pytest.mark.parametrize("case", ["", "Ashcroft v. al-Kidd", "Hertz v. Graham"])
-def test_no_case_and_a_lookalike_are_refused(context, case):
-    with pytest.raises(UserError, match="aste or attach"):
-        brief_case(context, case)
+def test_no_case_is_refused(context):
+    with pytest.raises(UserError, match="Paste or attach"):
+        brief_case(context, "")
+
+
+@pytest.mark.parametrize("case", ["Ashcroft v. al-Kidd", "Hertz v. Graham"])
+def test_a_lookalike_is_said_to_be_unknown(context, case):
+    brief = brief_case(context, case)
+    assert (brief.found, brief.triples, brief.sources) == (False, [], [])
+    assert "no opinion or note" in render(brief)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +111,7 @@ def test_leading_cases(context, data, file, citation, issue, conclusion, disposi
     assert all(2 <= len(triple.reasons) <= 4 for triple in brief.triples)
     assert brief.disposition == disposition.split()
     assert {s.role for s in brief.sentences if s.start == brief.decree[0].start} == {"conclusion"}
-    assert all(line.page and " U. S., at" not in line.text for line in lines_of(brief))
+    assert all(line.page and " U. S., at" not in line.text for line in brief.lines)
     assert len(render(brief).split()) < 800
 
 

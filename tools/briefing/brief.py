@@ -35,6 +35,10 @@ class Holding(BaseModel, frozen=True):
     conclusion: Line
     confident: bool  # that the conclusion answers the issue
 
+    @property
+    def lines(self) -> list[Line]:
+        return [*filter(None, [self.lead_in]), self.issue, self.conclusion, *self.reasons]
+
 
 class Triple(BaseModel, frozen=True):
     issue: str
@@ -50,6 +54,7 @@ class SeparateOpinion(BaseModel, frozen=True):
 
 class Brief(BaseModel, frozen=True):
     name: str
+    found: bool = True  # False for a case that neither the library nor the guide has
     # Who chose the words: the tagger, an LLM after it, or the guide. None if it is no opinion.
     basis: Literal["classifier", "llm", "guide"] | None = None
     caption: Caption = Caption()
@@ -69,6 +74,12 @@ class Brief(BaseModel, frozen=True):
     note: CaseNote | None = None
     sentences: list[TaggedSentence] = []
     sources: list[Source] = []
+
+    @property
+    def lines(self) -> list[Line]:
+        """Every line, in the order shown: the answer first."""
+        held = [line for holding in self.holdings for line in holding.lines]
+        return [*held, *self.also_held, *self.decree, *self.rule, *self.facts, *self.history]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
