@@ -22,6 +22,7 @@ def render(result: CheckResult) -> str:
     asked = next((each for each in result.options if each.label == result.asked_about), None)
     others = [each for each in result.options if each is not asked]
     summary = result.summary
+    steps = result.steps if len(result.steps) > 1 else []  # one step is just the reason
     return blocks(
         _about(asked, result) if asked else None,
         _verdict(result),
@@ -32,7 +33,7 @@ def render(result: CheckResult) -> str:
                 f"**Conclusion.** {escape(summary.conclusion)}",
             )
         ),
-        numbered(f"{escape(step.finding)} ({escape(step.rule)})" for step in result.steps),
+        numbered(f"{escape(step.finding)} ({escape(step.rule)})" for step in steps),
         f"*Assumed: {escape(' '.join(result.assumptions))}*" if result.assumptions else None,
         "**The other options**" if asked else "**The options**" if others[1:] else "**The answer**",
         bullets(f"**{each.label}** {_option(each)}" for each in others),

@@ -14,7 +14,7 @@ COLUMNS = ("question", "answer", "label", "analysis", "complete analysis", "expl
 GROUP = "group"  # ours, and optional
 LABELS = {"0": 0, "1": 1, "false": 0, "true": 1}
 
-_WHOLE_NUMBER = re.compile(r"0*(\d+)(?:[.,]0+)?")
+_WHOLE_NUMBER = re.compile(r"0*(\d+)(?:[.,]0+)?(?:[eE]\+?0+)?")
 
 
 def read_rows(path: Path, labelled: bool) -> list[Row]:

@@ -45,7 +45,7 @@ def test_the_classifier_chooses_explains_and_offers_a_similar_question(context):
     assert (result.choice, result.basis) == ("B", "classifier")
     assert sum(option.probability for option in result.options) == pytest.approx(1)
     assert result.sources[0].citation.startswith("Fed. R. Civ. P. 33")
-    assert result.summary.issue == "Should the court grant the motion?"
+    assert result.summary.issue == "Must the eyewitness answer the interrogatories?"
     assert result.summary.reason in result.options[1].explanation
     assert all(option.citation for option in result.options)
     assert "interrogator" in result.similar.question

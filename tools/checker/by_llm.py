@@ -27,9 +27,9 @@ INSTRUCTIONS = (
     'with no mention of other letters. End with a line such as "Answer: A".'
 )
 
-_ANSWER = re.compile(r"(?i:answer|choice)(?: is)?\W{0,6}(?:(?i:option)\W{0,3})?([A-F])\b")
-_BARE_ANSWER = re.compile(r"\W*([A-F])(?:\W*$|[.)][^\n]*$)")
-_REASON = re.compile(r"(?m)^[^\w\n]{0,6}(?:Option )?([A-F])\*{0,2}[:.)]\*{0,2} (.+)$")
+_ANSWER = re.compile(r"(?i:answer|choice)(?: is)?\W{0,6}(?:(?i:option)\W{0,3})?([A-H])\b")
+_BARE_ANSWER = re.compile(r"\W*([A-H])(?:\W*$|[.)][^\n]*$)")
+_REASON = re.compile(r"(?m)^[^\w\n]{0,6}(?:Option )?([A-H])\*{0,2}[:.)]\*{0,2} (.+)$")
 
 
 @dataclass(frozen=True)

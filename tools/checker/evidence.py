@@ -17,7 +17,7 @@ SENTENCES_READ = 3
 RANK_PENALTY = 0.04  # of cosine, for each place that a sentence's point is from the first
 # Below the first a question is declined, and below the second the classifier gives no verdict.
 COVERED, WELL_COVERED = 0.25, 0.7
-SAME_MISTAKE = 0.6  # the cosine at which an option is taken to repeat one
+SAME_CLAIM = 0.55  # the cosine at which an option is taken to speak of the same thing
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Statement:
 class OptionEvidence:
     points: list[Point]  # the nearest first
     statements: list[Statement]  # likewise
-    repeats: Statement | None  # the correction of a mistake that the option resembles
+    echoes: Statement | None  # one that is close to this option, and closer than to the others
     cues: dict[str, float]  # how its wording compares with the governing point's
 
     @property
@@ -73,16 +73,20 @@ def gather(services: Services, question: PastedQuestion) -> Evidence:
     texts = sorted(said | set(question.options.values()))
     vectors = dict(zip(texts, services.encoder.encode(texts), strict=True))
 
+    def nearest_option(statement: Statement) -> str:
+        vector = vectors[statement.sounds_like]
+        return max(question.options.values(), key=lambda text: float(vectors[text] @ vector))
+
     def weigh(option: str, near: list[Point]) -> OptionEvidence:
         candidates = [each for point in near for each in statements[point]]
         ranks = np.array([near.index(each.point) for each in candidates])
         likeness = np.array([vectors[each.sounds_like] @ vectors[option] for each in candidates])
         likeness -= RANK_PENALTY * ranks
         order = np.argsort(-likeness)
-        alike = (candidates[row] for row in order if likeness[row] >= SAME_MISTAKE)
-        repeats = next((each for each in alike if each.mistake), None)
+        alike = (candidates[row] for row in order if likeness[row] >= SAME_CLAIM)
+        echoes = next((each for each in alike if nearest_option(each) == option), None)
         cues = wording_cues(option, overall[0], guide)
-        return OptionEvidence(near, [candidates[row] for row in order], repeats, cues)
+        return OptionEvidence(near, [candidates[row] for row in order], echoes, cues)
 
     options = {label: weigh(text, points[label]) for label, text in question.options.items()}
     return Evidence(overall, options, ranking.belonging)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tools.checker.evidence import Evidence, OptionEvidence
+from tools.checker.evidence import Evidence, Statement
 from tools.checker.judgement import Judgement
 from tools.checker.question import PastedQuestion
 from tools.checker.result import CheckedOption, CheckResult, QuestionSummary, WorkedQuestion
@@ -24,9 +24,7 @@ def explain(
 ) -> CheckResult:
     choice = judgement.choice(question)
     governing = evidence.options[choice].points[0]
-    options = [
-        _option(question, label, label == choice, evidence, judgement) for label in question.options
-    ]
+    options = [_option(question, label, choice, evidence, judgement) for label in question.options]
     covered = evidence.is_covered or judgement.basis == "rules"
     points = list(dict.fromkeys([governing, *evidence.points])) if covered else []
     return CheckResult(
@@ -51,20 +49,21 @@ def explain(
 
 
 def _option(
-    question: PastedQuestion, label: str, is_choice: bool, evidence: Evidence, judgement: Judgement
+    question: PastedQuestion, label: str, choice: str, evidence: Evidence, judgement: Judgement
 ) -> CheckedOption:
     probability, grounded = judgement.probabilities[label], judgement.reasons.get(label)
-    is_favoured = is_choice if len(question.options) > 1 else probability > 0.5
+    is_favoured = label == choice if len(question.options) > 1 else probability > 0.5
     if grounded:
         explanation, citation = " ".join(claim.text for claim in grounded.claims), ""
     elif judgement.steps:
         result = "this result" if is_favoured else "a different result"
         explanation, citation = f"The rules give {result}.", judgement.steps[-1].rule
-        if not is_favoured and (repeats := evidence.options[label].repeats):
-            explanation, citation = f"{explanation} {repeats.text}", repeats.point.authorities[0]
+        if not is_favoured:
+            explanation += f" {judgement.steps[-1].finding}"
     elif evidence.is_covered:
         seems_true = is_favoured != question.is_negative
-        explanation, point = _from_guide(evidence.options[label], seems_true, not judgement.doubt)
+        governing, echoes = evidence.options[choice].points[0], evidence.options[label].echoes
+        explanation, point = _from_guide(governing, echoes, seems_true, not judgement.doubt)
         citation = point.authorities[0]
     else:
         explanation, citation = "The study guide does not cover this.", ""
@@ -78,21 +77,19 @@ def _option(
     )
 
 
-def _from_guide(evidence: OptionEvidence, seems_true: bool, is_sure: bool) -> tuple[str, Point]:
+def _from_guide(
+    governing: Point, echoes: Statement | None, seems_true: bool, is_sure: bool
+) -> tuple[str, Point]:
     """Only the guide's own sentences, which stay true even if the classifier is wrong."""
-    if seems_true:
-        point = evidence.points[0]
-        return f"{'It follows' if is_sure else 'Compare'} the rule: {point.rule}", point
-    if repeats := evidence.repeats:
-        if is_sure:
-            text = (
-                f"It is close to a common mistake: “{repeats.sounds_like}” In fact: {repeats.text}"
-            )
-        else:
-            text = f"Compare: {repeats.text} A common mistake here is: “{repeats.sounds_like}”"
-        return text, repeats.point
-    point = evidence.statements[0].point
-    return f"Compare the rule: {point.rule} {evidence.statements[0].text}", point
+    if seems_true or not echoes:
+        fit = "It follows" if seems_true else "It is not what decides the case under"
+        return f"{fit if is_sure else 'Compare'} the rule: {governing.rule}", governing
+    if not echoes.mistake:
+        return f"Compare the rule: {echoes.point.rule} {echoes.text}", echoes.point
+    belief = f"“{echoes.mistake.belief}”"
+    if is_sure:
+        return f"It is close to a common mistake: {belief} In fact: {echoes.text}", echoes.point
+    return f"Compare: {echoes.text} A common mistake here is: {belief}", echoes.point
 
 
 def _conclusion(question: PastedQuestion, choice: str, judgement: Judgement) -> str:
