@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tools.checker.evidence import Evidence, Statement
+from tools.checker.evidence import Evidence, OptionEvidence
 from tools.checker.judgement import Judgement
 from tools.checker.question import PastedQuestion
 from tools.checker.result import CheckedOption, CheckResult, QuestionSummary, WorkedQuestion
@@ -62,8 +62,8 @@ def _option(
             explanation += f" {judgement.steps[-1].finding}"
     elif evidence.is_covered:
         seems_true = is_favoured != question.is_negative
-        governing, echoes = evidence.options[choice].points[0], evidence.options[label].echoes
-        explanation, point = _from_guide(governing, echoes, seems_true, not judgement.doubt)
+        governing, own = evidence.options[choice].points[0], evidence.options[label]
+        explanation, point = _from_guide(governing, own, seems_true, not judgement.doubt)
         citation = point.authorities[0]
     else:
         explanation, citation = "The study guide does not cover this.", ""
@@ -78,18 +78,21 @@ def _option(
 
 
 def _from_guide(
-    governing: Point, echoes: Statement | None, seems_true: bool, is_sure: bool
+    governing: Point, own: OptionEvidence, seems_true: bool, is_sure: bool
 ) -> tuple[str, Point]:
     """Only the guide's own sentences, which stay true even if the classifier is wrong."""
-    if seems_true or not echoes:
-        fit = "It follows" if seems_true else "It is not what decides the case under"
-        return f"{fit if is_sure else 'Compare'} the rule: {governing.rule}", governing
-    if not echoes.mistake:
-        return f"Compare the rule: {echoes.point.rule} {echoes.text}", echoes.point
-    belief = f"“{echoes.mistake.belief}”"
-    if is_sure:
-        return f"It is close to a common mistake: {belief} In fact: {echoes.text}", echoes.point
-    return f"Compare: {echoes.text} A common mistake here is: {belief}", echoes.point
+    point, echoes = own.points[0], own.echoes
+    if seems_true:
+        return f"{'It follows' if is_sure else 'Compare'} the rule: {point.rule}", point
+    if echoes and echoes.mistake:
+        belief = f"“{echoes.mistake.belief}”"
+        if is_sure:
+            return f"It is close to a common mistake: {belief} In fact: {echoes.text}", echoes.point
+        return f"Compare: {echoes.text} A common mistake here is: {belief}", echoes.point
+    if not echoes and point != governing:
+        return f"Compare another rule: {point.rule}", point
+    nearest = echoes or next(each for each in own.statements if each.point == point)
+    return f"Compare, on “{nearest.point.heading}”: {nearest.text}", nearest.point
 
 
 def _conclusion(question: PastedQuestion, choice: str, judgement: Judgement) -> str:
