@@ -1,23 +1,28 @@
 """Messages that make sense only after an earlier turn: "B", "why not C?", "quiz me on this"."""
 
+import re
 from collections.abc import Sequence
 
 from assistant import intents
 from assistant.calls import Call, Reply, call, reply_from
 from assistant.message import Message
+from assistant.orders import read_order
+from assistant.remarks import read_remark
 from assistant.render.guide import render_point
 from assistant.render.markdown import escape
 from assistant.subject import citations_in, point_in_hand
 from assistant.turn import Turn
 from tools.analyze_jurisdiction import JurisdictionResult, revise_jurisdiction
+from tools.catalog import TOOLS
 from tools.check_answer import is_practice_question
 from tools.compute_deadline import DeadlineResult, revise_deadline
 from tools.context import Context
 from tools.documents.document import Document
+from tools.library.citations import find_citations
 
 ESSAY_WORDS = 40
-SHORT_WORDS = 12
 QUIZ_TOOLS = ("practice", "grade_practice")
+CHOOSE_FIRST = "Choose an answer first, or say “I don't know”, and I will explain every option."
 
 
 def follow_up(
@@ -25,30 +30,36 @@ def follow_up(
 ) -> Call | Reply | None:
     if not earlier:
         return None
-    if essay := _essay_answer(message, new, earlier[-1]):
+    if essay := _essay_answer(message, new, earlier):
         return essay
     if new:
         return None
     return (
         _quiz(message.text, earlier)
         or _why_option(message.text, earlier)
-        or _same_subject(message, earlier, context)
+        or _same_subject(message.text, earlier, context)
+        or _cite_check(message.text, context)
         or _revision(message.text, earlier[-1].reply, context)
     )
 
 
-def _essay_answer(message: Message, new: Sequence[Document], last: Turn) -> Call | None:
-    essay = last.reply.result.get("id")
-    if last.reply.tool == "review_essay" and (asked := intents.OVERRULE.search(message.text)):
-        arguments = last.calls[-1].arguments
-        overruled = set(arguments.get("overruled", ())) ^ {int(asked["item"])}
-        return call("review_essay", **arguments | {"overruled": sorted(overruled)})
-    if (
-        last.reply.tool != "assign_essay"
-        or not essay
-        or intents.WANTS_BRIEF.search(message.request[:40])
-    ):
+def _essay_answer(
+    message: Message, new: Sequence[Document], earlier: Sequence[Turn]
+) -> Call | None:
+    """An essay stays open while the student looks things up, but not once they move on."""
+    turn = next(
+        (t for t in reversed(earlier) if t.reply.tool not in ("search_library", None)), None
+    )
+    if turn is None:
         return None
+    if turn.reply.tool == "review_essay" and (asked := intents.OVERRULE.search(message.text)):
+        arguments = turn.calls[-1].arguments
+        items = set(map(int, re.findall(r"\d+", asked["items"])))
+        overruled = sorted(items.symmetric_difference(arguments.get("overruled", ())))
+        return call("review_essay", **arguments | {"overruled": overruled})
+    if turn.reply.tool != "assign_essay" or intents.WANTS_BRIEF.search(message.request[:40]):
+        return None
+    essay = turn.reply.result["id"]
     if new and not message.reading:
         return (
             None if new[-1].is_opinion else call("review_essay", essay=essay, answer=new[-1].text)
@@ -59,20 +70,23 @@ def _essay_answer(message: Message, new: Sequence[Document], last: Turn) -> Call
     return None
 
 
-def _quiz(text: str, earlier: Sequence[Turn]) -> Call | None:
-    turn = _latest(earlier, *QUIZ_TOOLS)
+def _quiz(text: str, earlier: Sequence[Turn]) -> Call | Reply | None:
+    turn, remark = _latest(earlier, *QUIZ_TOOLS, "assign_essay"), read_remark(text)
     if turn is None:
         return None
-    if turn.reply.tool == "practice" and (chosen := intents.OPTION.search(text)):
-        return call(
-            "grade_practice", question=turn.reply.result["id"], choice=chosen["letter"].upper()
-        )
-    if turn is earlier[-1] and turn.reply.tool == "practice" and intents.GIVES_UP.search(text):
-        return call("grade_practice", question=turn.reply.result["id"], choice="")
-    if intents.ANOTHER.search(text):
-        asked = _latest(earlier, "practice")
-        return asked.calls[-1] if asked else call("practice")
-    return None
+    if turn.reply.tool == "practice":
+        question, chosen = turn.reply.result["id"], intents.OPTION.search(text)
+        if chosen:
+            return call("grade_practice", question=question, choice=chosen["letter"].upper())
+        if _latest(earlier, *TOOLS) is turn and remark == "give up":
+            return call("grade_practice", question=question, choice="")
+        if _latest(earlier, *TOOLS) is turn and remark in ("elaborate", "source"):
+            return Reply(text=CHOOSE_FIRST)
+    asked = _latest(earlier, "practice", "assign_essay")
+    again = asked.calls[-1] if asked else call("practice")
+    if elsewhere := intents.ANOTHER_ON.search(text):
+        return call(again.tool, topic=elsewhere["subject"])
+    return again if remark == "another" else None
 
 
 def _why_option(text: str, earlier: Sequence[Turn]) -> Call | Reply | None:
@@ -88,7 +102,7 @@ def _why_option(text: str, earlier: Sequence[Turn]) -> Call | Reply | None:
         )
         return call("check_answer", question=f"{question}\n\n{text}")
     if turn.reply.tool == "practice":
-        return Reply(text="Choose an answer first, and I will explain every option.")
+        return Reply(text=CHOOSE_FIRST)
     letter = asked["letter"].upper()
     for option in turn.reply.result["options"]:
         if option["label"] == letter:
@@ -98,38 +112,34 @@ def _why_option(text: str, earlier: Sequence[Turn]) -> Call | Reply | None:
     return Reply(text=f"That question has no option {letter}.")
 
 
-def _same_subject(
-    message: Message, earlier: Sequence[Turn], context: Context
-) -> Call | Reply | None:
-    text, last = message.text, earlier[-1].reply
-    if message.words > SHORT_WORDS:
+def _same_subject(text: str, earlier: Sequence[Turn], context: Context) -> Call | Reply | None:
+    remark, order = read_remark(text), read_order(text)
+    if order and not (order.arguments == {"topic": ""} and intents.POINTS_BACK.search(text)):
         return None
-    sources = last.result.get("sources", [])
-    if intents.SHOW_SOURCE.search(text):
-        point = point_in_hand(earlier, context)
-        cited = [*citations_in(last), *(point.authorities if point else ())]
-        # Asked for a rule, give one, even where a case came first.
-        cited.sort(key=lambda citation: " v. " in citation and "source" not in text.lower())
-        if cited:
-            return call("search_library", question=cited[0])
-    if (
-        last.tool == "brief_case"
-        and sources
-        and not context.documents
-        and intents.ABOUT_THE_FILE.search(text)
-    ):
-        return call("search_library", question=f"{text} {sources[0]['citation']}")
-    for wording, tool in ((intents.QUIZ, "practice"), (intents.ESSAY, "assign_essay")):
-        asked = wording.search(text)
-        if asked and asked["subject"] and intents.THIS.search(asked["subject"]):
-            point = point_in_hand(earlier, context)
-            return call(tool, topic=point.heading if point else "")
-    if (
-        last.tool != "practice"
-        and intents.ELABORATE.search(text)
-        and (point := point_in_hand(earlier, context))
-    ):
-        return last.model_copy(update={"text": render_point(point)})
+    answered = _latest(earlier, *TOOLS)
+    if not answered or not (order or remark in ("source", "elaborate", "give up")):
+        return None
+    if order and answered.calls and (topic := answered.calls[-1].arguments.get("topic")):
+        return call(order.tool, topic=topic)
+    point = point_in_hand(earlier, context)
+    if order and point:
+        is_outline = order.tool == "outline_topic"
+        return call(order.tool, topic=point.topic if is_outline else point.heading)
+    if remark == "source":
+        cited = [*citations_in(answered.reply), *(point.authorities if point else ())]
+        # Asked for a rule or for a case, give one, whichever came first.
+        if wanted := re.search(r"rule|statute|section|case", text.lower()):
+            cited.sort(key=lambda citation: (" v. " in citation) != (wanted[0] == "case"))
+        return call("search_library", question=cited[0]) if cited else None
+    if point and (remark == "elaborate" or intents.POINTS_BACK.search(text)):
+        return answered.reply.model_copy(update={"text": render_point(point)})
+    return None
+
+
+def _cite_check(text: str, context: Context) -> Call | None:
+    """With no citation in the message, "check the cites" means those in the file."""
+    if context.documents and intents.CITE_CHECK.search(text) and not find_citations(text):
+        return call("check_citations", text=context.documents[-1].text)
     return None
 
 

@@ -24,11 +24,11 @@ class History:
             query = "SELECT id, title FROM conversations WHERE student = ? ORDER BY updated DESC"
             return dict(db.execute(query, (self.student,)))
 
-    def turns(self, conversation: str, last: int = -1) -> list[Turn]:
+    def turns(self, conversation: str) -> list[Turn]:
         with self.database.transaction() as db:
-            query = f"SELECT turn FROM turns WHERE {_THEIRS} ORDER BY id DESC LIMIT ?"
-            rows = db.execute(query, (conversation, self.student, last)).fetchall()
-        return [Turn.model_validate_json(turn) for (turn,) in reversed(rows)]
+            query = f"SELECT turn FROM turns WHERE {_THEIRS} ORDER BY id"
+            rows = db.execute(query, (conversation, self.student)).fetchall()
+        return [Turn.model_validate_json(turn) for (turn,) in rows]
 
     def documents(self, conversation: str) -> tuple[Document, ...]:
         with self.database.transaction() as db:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from assistant import intents
 from assistant.calls import Call, call
 from assistant.message import Message
+from assistant.orders import read_order
 from tools.analyze_jurisdiction import is_hypothetical
 from tools.check_answer import is_practice_question
 from tools.compute_deadline import asks_for_deadline
@@ -14,35 +15,44 @@ from tools.procedure.dates import find_dates
 
 PROBLEM_WORDS = 700  # longer than any one problem: a reading, whatever it looks like
 QUESTION_WORDS = 250
-COMMAND_WORDS = 25
+DRAFT_WORDS = 25  # a statement this long, with citations, is a draft to check
 
 
-def route(message: Message, new: Sequence[Document], has_files: bool) -> list[Call]:
-    """`new` is what came with the message, as files or as a paste. Small talk gets no call."""
+def route(message: Message, new: Sequence[Document]) -> list[Call]:
+    """`new` is what came with the message, as files or as a paste."""
     if new:
         return _about_documents(message, new)
-    if intents.GREETING.search(message.text) or intents.THANKS.search(message.text):
-        return []
-    return [_command(message) or _problem(message.text) or _question(message, has_files)]
+    if intents.CITE_CHECK.search(message.request):
+        return [call("check_citations", text=message.text)]
+    return [_problem(message.text) or read_order(message.text) or _question(message)]
 
 
 def is_reading(message: Message, pasted: Document) -> bool:
     """Whether a long paste is something to read, and not a problem to work."""
     if intents.CITE_CHECK.search(message.request):
         return False
-    if message.words > PROBLEM_WORDS or intents.BRIEF.search(message.request):
+    if message.words > PROBLEM_WORDS:
         return True
     if is_practice_question(message.text):
-        return pasted.is_opinion and pasted.caption is not None and not message.request
-    if pasted.is_opinion or intents.SUMMARIZE.search(message.request):
+        return pasted.is_opinion and pasted.caption is not None and "?" not in message.request
+    if pasted.is_opinion or _is_to_digest(message.request):
         return True
-    return message.words > QUESTION_WORDS and _problem(message.text) is None
+    if intents.STORY.search(message.reading) or find_dates(message.text):
+        return message.words > QUESTION_WORDS and _problem(message.text) is None
+    return bool(message.request) or message.words > QUESTION_WORDS
+
+
+def _is_to_digest(request: str) -> bool:
+    return bool(intents.WANTS_BRIEF.search(request) or intents.SUMMARIZE.search(request))
 
 
 def _about_documents(message: Message, new: Sequence[Document]) -> list[Call]:
     request, newest = message.request, new[-1]
     if intents.CITE_CHECK.search(request):
         return [call("check_citations", text=document.text) for document in new]
+    summaries = [call("summarize_context", question=request, file=each.name) for each in new]
+    if is_practice_question(request):
+        return [*summaries, call("check_answer", question=request)]
     if intents.WANTS_BRIEF.search(request) or (
         all(document.is_opinion for document in new) and _wants_overview(request)
     ):
@@ -51,36 +61,15 @@ def _about_documents(message: Message, new: Sequence[Document]) -> list[Call]:
         is_short = len(newest.text.split()) <= PROBLEM_WORDS
         if is_short and (problem := _problem(f"{newest.text}\n\n{request}".strip())):
             return [problem]
-    return [call("summarize_context", question=request, file=document.name) for document in new]
+    return summaries
 
 
 def _wants_overview(request: str) -> bool:
-    if intents.SEPARATE_OPINION.search(request):
-        return False
-    if intents.SUMMARIZE.search(request):
+    if intents.SEPARATE_OPINION.search(request) or intents.SUMMARIZE.search(request):
         return False
     return bool(intents.ASKS_HOLDING.search(request)) or (
         "?" not in request and not intents.QUESTION_WORD.search(request)
     )
-
-
-def _command(message: Message) -> Call | None:
-    if intents.CITE_CHECK.search(message.request):
-        return call("check_citations", text=message.text)
-    if message.words > COMMAND_WORDS:
-        return None
-    if intents.STUDY_PLAN.search(message.text):
-        return call("plan_study")
-    for wording, tool, argument in (
-        (intents.ESSAY, "assign_essay", "topic"),
-        (intents.QUIZ, "practice", "topic"),
-        (intents.OUTLINE, "outline_topic", "topic"),
-        (intents.BRIEF, "brief_case", "case"),
-    ):
-        if asked := wording.search(message.text):
-            subject = asked["subject"] or asked.groupdict().get("kind") or ""
-            return call(tool, **{argument: "" if intents.THIS.search(subject) else subject})
-    return None
 
 
 def _problem(text: str) -> Call | None:
@@ -94,11 +83,11 @@ def _problem(text: str) -> Call | None:
     return None
 
 
-def _question(message: Message, has_files: bool) -> Call:
-    citations = find_citations(message.text)
-    refers = intents.ABOUT_THE_FILE.search(message.text) or intents.SUMMARIZE.search(message.text)
-    if has_files and refers and not citations:
-        return call("summarize_context", question=message.text)
-    if citations and message.words > COMMAND_WORDS and "?" not in message.text:
-        return call("check_citations", text=message.text)
-    return call("search_library", question=message.text)
+def _question(message: Message) -> Call:
+    text = message.text
+    is_draft = message.words > DRAFT_WORDS and not (
+        "?" in text or intents.WANTS_EXPLAINING.search(text) or intents.QUESTION_WORD.search(text)
+    )
+    if (is_draft or intents.DOUBTS_A_CITATION.search(text)) and find_citations(text):
+        return call("check_citations", text=text)
+    return call("search_library", question=text)

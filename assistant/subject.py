@@ -1,18 +1,22 @@
 """What a conversation is about, for messages that lean on it."""
 
+import re
 from collections.abc import Sequence
 
 from assistant import intents
 from assistant.calls import Reply
 from assistant.turn import Turn
 from tools.context import Context
+from tools.documents.document import Document
 from tools.library.citations import find_citations
 from tools.library.guide import TOPICS, Point
+from tools.summarize_context import find_reading
 
 LEANING_WORDS = 10
 # Search scores: a question this near to a point stands alone, and one that is no nearer than this
 # to the topic's points has changed the subject.
 CLEAR, IN_TOPIC = 1.3, 0.5
+SHARED_WORDS = 0.7  # of a question that is about the file just discussed
 
 
 def point_in_hand(earlier: Sequence[Turn], context: Context) -> Point | None:
@@ -37,6 +41,41 @@ def citations_in(reply: Reply) -> list[str]:
     cited = [source["citation"] for source in reply.result.get("sources", [])]
     cited += [step["rule"] for step in reversed(reply.result.get("steps", []))]
     return [str(citation) for text in cited for citation in find_citations(text)]
+
+
+def file_in_hand(question: str, earlier: Sequence[Turn], context: Context) -> str | None:
+    """The file, or the library's opinion just briefed, that the question is about."""
+    discussed = _just_discussed(earlier, context)
+    documents = [*context.documents, *filter(None, [discussed])]
+    if not documents:
+        return None
+    asked = _stems(question)
+    of_the_law = _stems(" ".join(point.rule for point in context.services.guide.points.values()))
+    for document in reversed(documents):
+        parties = _stems(document.caption.title or "") if document.caption else set()
+        if document.name.lower() in question.lower() or asked & (parties - of_the_law):
+            return document.name
+    if find_citations(question):
+        return None
+    if intents.ABOUT_THE_FILE.search(question):
+        return documents[-1].name
+    if not discussed or intents.DEFINITION.search(question):
+        return None
+    is_in_its_words = len(asked & _stems(discussed.text)) > SHARED_WORDS * len(asked)
+    if is_in_its_words and context.services.library.nearest_points(question, 1)[0][1] < CLEAR:
+        return discussed.name
+    return None
+
+
+def _just_discussed(earlier: Sequence[Turn], context: Context) -> Document | None:
+    last = earlier[-1].calls[-1] if earlier and earlier[-1].calls else None
+    if not last or last.tool not in ("brief_case", "summarize_context"):
+        return None
+    return find_reading(context, last.arguments.get("case") or last.arguments.get("file", ""))
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"[a-z]{4,}", text.lower())}
 
 
 def standing_alone(question: str, earlier: Sequence[Turn], context: Context) -> str:

@@ -19,8 +19,10 @@ MIN_SUMMARY_WORDS = 60
 
 # The words of a request that say what to do, and nothing of what to look for.
 _INSTRUCTION = re.compile(
-    r"""\b(?:please|(?:can|could)\ you|give\ me|summari[sz]e
-    |an?\ (?:short\ |brief\ )?summary(?:\ of)?
+    r"""\b(?:please|briefly|(?:can|could)\ you|(?:give|tell)\ me|i\ need\ to\ know|summari[sz]e
+    |(?:with\ respect\ to|for)\ (?:the|this|my)\ question|using(?=\ th)|below(?=\W*[,:])
+    |what\ does\ (?:it|this|the\ (?:reading|passage|author|text))\ say(?:\ about)?
+    |an?\ (?:short\ |brief\ )?summary(?!\W+judg)(?:\ of)?
     |sum\ (?:\w+\ )?up|tl;?dr|for\ me|(?:with\ a\ )?focus(?:ed|ing)?\ on|according\ to|based\ on
     |(?:what\ are\ the\ )?(?:main|key)\ points(?:\ of)?|what\ is\ this\ about|(?:this|it)(?=\W*$)
     |(?:this|the|my)\ (?:[\w-]+\ )?(?:reading|passage|excerpt|chapter|article|text|file
@@ -50,8 +52,11 @@ def summarize_context(
     context: Context, question: str, reading: str = "", file: str = ""
 ) -> ReadingSummary:
     """Summarizes a long reading with a focus on a question, or answers a question about a file in
-    the conversation. Name the file, or leave reading and file empty for the newest one."""
-    document = read_text(reading) if reading.strip() else _attached(context, file)
+    the conversation. Name the file or a case in the library, or leave reading and file empty for
+    the newest file."""
+    document = read_text(reading) if reading.strip() else find_reading(context, file)
+    if document is None:
+        raise UserError("There is no reading to summarize. Paste it, or attach a file.")
     passages = _passages(document, question)
     texts = [passage.text for passage in passages]
     focus = _INSTRUCTION.sub("", question).strip(" \n.,:;?")
@@ -77,11 +82,12 @@ def summarize_context(
     )
 
 
-def _attached(context: Context, name: str) -> Document:
-    if not context.documents:
-        raise UserError("There is no reading to summarize. Paste it, or attach a file.")
+def find_reading(context: Context, name: str) -> Document | None:
+    """The file of that name, or else the library's opinion, or else the newest file."""
     named = [document for document in context.documents if document.name == name]
-    return (named or context.documents)[-1]
+    if name and not named and (opinion := context.services.library.opinion(name)):
+        return opinion.model_copy(update={"name": context.services.library.case(name)})
+    return next(reversed(named or context.documents), None)
 
 
 def _passages(document: Document, question: str) -> list[Source]:

@@ -9,7 +9,7 @@ from threading import Event, Lock, Thread
 from assistant.calls import MAX_CHARACTERS, Reply
 from assistant.conversation import respond
 from assistant.page.site import Visit
-from assistant.render.markdown import escape
+from assistant.render.markdown import blocks, escape
 from assistant.turn import Turn
 from models.errors import UserError
 from tools.documents.document import Document
@@ -33,7 +33,12 @@ class Answering(Thread):
         self.finished = Event()
         self.steps: list[str] = []
         self.draft = ""
+        self.earlier = visit.history.turns(visit.conversation)
         self.turn = self._plain_turn("")
+
+    @property
+    def is_working(self) -> bool:
+        return not self.finished.is_set()
 
     def run(self) -> None:
         try:
@@ -53,7 +58,7 @@ class Answering(Thread):
         visit = self._visit
         if len(self._files) > MAX_FILES:
             raise UserError(f"One message takes at most {MAX_FILES} files. Send them in turn.")
-        files = [read_file(path, self._step) for path in self._files]
+        files, unread = self._read_files()
         llm = visit.site.spend_llm(visit.student)
         context = replace(
             visit.context,
@@ -61,8 +66,22 @@ class Answering(Thread):
             documents=visit.history.documents(visit.conversation),
             progress=self._step,
         )
-        earlier = visit.history.turns(visit.conversation, RECALLED_TURNS)
-        return respond(context, self._text, files, earlier)
+        turn, new = respond(context, self._text, files, self.earlier[-RECALLED_TURNS:])
+        first, *rest = turn.replies
+        first = first.model_copy(update={"text": blocks(*unread, first.text)})
+        return turn.model_copy(update={"replies": (first, *rest)}), new
+
+    def _read_files(self) -> tuple[list[Document], list[str]]:
+        """One bad file does not cost the student the others."""
+        files, mistakes = [], []
+        for path in self._files:
+            try:
+                files.append(read_file(path, self._step))
+            except UserError as error:
+                mistakes.append(str(error))
+        if mistakes and not files:
+            raise UserError(" ".join(mistakes))
+        return files, [f"**Left out.** {escape(mistake)}" for mistake in mistakes]
 
     def _step(self, step: str) -> None:
         self._drafting("")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import gradio as gr
@@ -30,6 +31,7 @@ class Chat:
     def __init__(self, site: Site, seat: gr.BrowserState, listing: gr.Radio) -> None:
         self.site, self.seat, self.listing = site, seat, listing
         self._running: dict[tuple[str, str], Answering] = {}
+        self._starting = Lock()
         self.log = gr.Chatbot(
             label="Conversation",
             show_label=False,
@@ -47,7 +49,7 @@ class Chat:
             label="Message",
             show_label=False,
             elem_id="message",
-            placeholder="Ask about a rule, paste a question, or attach an opinion",
+            placeholder="Ask, paste or attach",
             file_count="multiple",
             max_lines=8,
             max_plain_text_length=2 * MAX_CHARACTERS,  # a long paste stays a message
@@ -65,28 +67,37 @@ class Chat:
         return {self.log: transcript(visit.history.turns(visit.conversation))} | self._place(visit)
 
     def send(self, visit: Visit, text: str, files: list[Path]) -> Iterator[Updates]:
-        key = (visit.student, visit.conversation)
         answering = Answering(visit, text, files)
-        if self._running.setdefault(key, answering) is not answering:
+        with self._starting:
+            self._running = {k: each for k, each in self._running.items() if each.is_working}
+            is_free = self._running.setdefault(_key(visit), answering) is answering
+        if not is_free:
             gr.Info("Wait for the answer, or stop it, before you send another message.")
             yield {self.box: {"text": text}} if text else {}
             return
-        try:
-            turns = visit.history.turns(visit.conversation)
-            answering.start()
-            before = transcript(turns)
-            asked = students_message(answering.turn)
-            yield {
-                self.log: [*before, asked, working([], "")],
-                self.box: gr.MultimodalTextbox(None, submit_btn=False, stop_btn=True),
-                self.seat: visit.seat,
-            }
-            while not answering.finished.wait(REFRESH_SECONDS):
-                yield {self.log: [*before, asked, working(answering.steps, answering.draft)]}
-        finally:
-            del self._running[key]
+        answering.start()
+        yield from self._watch(visit, answering, value=None)
+
+    def resume(self, seat: Seat | None, request: gr.Request) -> Iterator[Updates]:
+        """After a reload: the stored turns, and then any answer that was on its way."""
+        visit = self.site.visit(seat, request)
+        answering = self._running.get(_key(visit))
+        if answering and answering.is_working:
+            yield from self._watch(visit, answering)
+        else:
+            yield self.showing(visit)
+
+    def _watch(self, visit: Visit, answering: Answering, **box: Any) -> Iterator[Updates]:
+        before = transcript(answering.earlier)
+        asked = students_message(answering.turn)
         yield {
-            self.log: [*before, *exchange(answering.turn, len(turns))],
+            self.log: [*before, asked, working([], "")],
+            self.box: gr.MultimodalTextbox(submit_btn=False, stop_btn=True, **box),
+        } | self._place(visit)
+        while not answering.finished.wait(REFRESH_SECONDS):
+            yield {self.log: [*before, asked, working(answering.steps, answering.draft)]}
+        yield {
+            self.log: [*before, *exchange(answering.turn, len(answering.earlier))],
             self.box: gr.MultimodalTextbox(submit_btn=True, stop_btn=False),
         } | self._place(visit)
 
@@ -109,7 +120,7 @@ class Chat:
         self.stop(self.site.visit(seat, request))
 
     def stop(self, visit: Visit) -> None:
-        if answering := self._running.get((visit.student, visit.conversation)):
+        if answering := self._running.get(_key(visit)):
             answering.stop()
 
     def _place(self, visit: Visit) -> Updates:
@@ -117,3 +128,7 @@ class Chat:
         choices = [(title, conversation) for conversation, title in titles.items()]
         current = visit.conversation if visit.conversation in titles else None
         return {self.seat: visit.seat, self.listing: gr.Radio(choices, value=current)}
+
+
+def _key(visit: Visit) -> tuple[str, str]:
+    return visit.student, visit.conversation

@@ -16,8 +16,10 @@ _to_html = MarkdownIt("commonmark", {"html": False}).render
 
 def guide_tab(site: Site, tab: gr.Tab) -> None:
     with gr.Row():
-        topic = gr.Dropdown([(title, name) for name, title in TOPICS.items()], label="Topic")
-        words = gr.Textbox(label="Find a point or a case in any topic", max_lines=1)
+        topic = gr.Dropdown(
+            [(title, name) for name, title in TOPICS.items()], label="Topic", min_width=280
+        )
+        words = gr.Textbox(label="Find a point or a case in any topic", max_lines=1, min_width=280)
     contents = gr.HTML(elem_id="guide", js_on_load=None)
 
     def show(topic: str, words: str) -> str:

@@ -7,7 +7,7 @@ import gradio as gr
 
 from assistant.page.actions import connect_links
 from assistant.page.api import add_endpoints
-from assistant.page.chat import Chat, Updates
+from assistant.page.chat import Chat
 from assistant.page.fetching import Fetching
 from assistant.page.guide_tab import guide_tab
 from assistant.page.library_tab import library_tab
@@ -39,7 +39,7 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
         status = gr.HTML(elem_id="status", js_on_load=None)
         with gr.Row(elem_id="desk"):
             with gr.Column(elem_id="work"), gr.Tabs() as tabs:
-                with gr.Tab("Chat", id="chat"):
+                with gr.Tab("Chat", id="chat", elem_id="talk"):
                     chat = Chat(site, seat, sidebar.listing)
                 with gr.Tab("Guide", elem_classes="sheet") as tab:
                     guide_tab(site, tab)
@@ -53,10 +53,6 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
         sidebar.connect(page, chat, tabs, beside, outbox)
         connect_links(chat, tabs, beside, outbox)
 
-        def arrive(seat: Seat | None, request: gr.Request) -> Updates:
-            visit = site.visit(seat, request)
-            return chat.showing(visit) | {badge: mode(visit)}
-
         def show_mode(seat: Seat | None, request: gr.Request) -> str:
             return mode(site.visit(seat, request))
 
@@ -64,9 +60,9 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
             line = f'<p role="status">{escape(fetching.status)}</p>' if fetching.status else ""
             return line, gr.Timer(active=fetching.is_alive())
 
-        page.load(arrive, seat, [*chat.outputs, badge], show_progress="hidden")
+        page.load(chat.resume, seat, chat.outputs, show_progress="hidden")
         # The owner's cap can turn the LLM off between one message and the next.
-        chat.listing.change(show_mode, seat, badge, show_progress="hidden")
+        gr.on([page.load, chat.listing.change], show_mode, seat, badge, show_progress="hidden")
         timer = gr.Timer(2, active=False)
         gr.on([page.load, timer.tick], show_fetch, None, [status, timer], show_progress="hidden")
         for event in page.fns.values():

@@ -18,7 +18,7 @@ def library_tab(site: Site, tab: gr.Tab) -> None:
     gr.Markdown("## The library\nSearch and cite-check use everything here.")
     with gr.Column(visible=not site.is_hosted):
         upload = gr.File(
-            label="Add your textbook or notes: PDF, Word, HTML, Markdown or text",
+            label="Add a textbook or notes",
             file_count="multiple",
             height=130,
         )

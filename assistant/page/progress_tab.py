@@ -28,7 +28,10 @@ def _chart(plan: StudyPlan) -> str:
 
 def _row(strength: Strength) -> str:
     topic, right, answered = strength.topic, strength.right, strength.answered
-    bar = f'<meter value="{right}" max="{answered or 1}" aria-label="{topic}"></meter>'
+    bar = (
+        f'<div class="bar" aria-hidden="true"><div class="right" style="flex: {right}"></div>'
+        f'<div class="wrong" style="flex: {answered - right}"></div></div>'
+    )
     return (
         f'<tr><th scope="row">{topic}</th><td>{bar}</td>'
         f"<td>{f'{right} of {answered}' if answered else 'not tried'}</td>"

@@ -20,7 +20,7 @@ _NEXT = {
     "check_answer": ("Show me that rule", "Quiz me on this"),
     "analyze_jurisdiction": ("Show me that rule", "Quiz me on this"),
     "grade_practice": ("Next question", "Show me that rule", "What should I study?"),
-    "plan_study": ("Quiz me",),
+    "outline_topic": ("Quiz me on this", "Give me an essay on this"),
 }
 
 
@@ -79,7 +79,15 @@ def _buttons(reply: Reply) -> list[OptionDict]:
     if reply.tool == "practice":
         return [{"value": option["label"]} for option in reply.result["options"]]
     if reply.tool == "review_essay":
-        return [{"value": f"Overrule {n}"} for n in range(1, len(reply.result["items"]) + 1)]
+        return [
+            {
+                "value": f"Overrule {n}",
+                "label": f"I {'missed' if item['covered'] else 'raised'} {n}",
+            }
+            for n, item in enumerate(reply.result["items"], 1)
+        ]
+    if reply.tool == "plan_study":
+        return [{"value": "Quiz me"}, {"value": f"Quiz me on {reply.result['next_topic']}"}]
     if reply.tool == "search_library" and not reply.result["answered"]:
         return []
     return [{"value": message} for message in _NEXT.get(reply.tool or "", ())]

@@ -7,8 +7,11 @@ from tools.review_essay import EssayFeedback, ItemFeedback
 
 def render(result: EssayFeedback) -> str:
     covered = sum(item.covered for item in result.items)
+    coverage = f"**Coverage: {covered} of {len(result.items)} items.**"
+    if overruled := [_item(n, item) for n, item in enumerate(result.items, 1) if item.overruled]:
+        return blocks(f"{coverage} Your review schedule follows your ruling.", *overruled)
     return blocks(
-        f"**Coverage: {covered} of {len(result.items)} items.** This is not a grade. I find where "
+        f"{coverage} This is not a grade. I find where "
         "you raise each item, and cannot tell whether you got it right: compare your sentence "
         "with the item. If I misjudged one, overrule it. Missed items join your review schedule.",
         *(_item(number, item) for number, item in enumerate(result.items, 1)),
@@ -20,7 +23,7 @@ def render(result: EssayFeedback) -> str:
         else None,
         f"**Model answer** *({escape(result.credit)})*" if result.model_answer else None,
         *(
-            f"**Issue.** {escape(each.issue)} **Reason.** {escape(each.reason)} "
+            f"**Issue.** {escape(each.issue)}  \n**Reason.** {escape(each.reason)}  \n"
             f"**Conclusion.** {escape(each.conclusion)}"
             for each in result.model_answer
         ),

@@ -95,11 +95,11 @@ class Student:
     def _wait(self):
         expect(self.page.locator("#mode")).to_contain_text("LLM")
 
-    def say(self, text, file=None):
+    def say(self, text, *files):
         def send():
-            if file:
-                self.page.locator("#message input[type=file]").set_input_files(file)
-                expect(self.page.locator("#message .thumbnail-item")).to_have_count(1)
+            if files:
+                self.page.locator("#message input[type=file]").set_input_files(files)
+                expect(self.page.locator("#message .thumbnail-item")).to_have_count(len(files))
             self.box.fill(text)
             self.box.press("Enter")
 

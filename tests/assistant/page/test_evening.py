@@ -50,7 +50,7 @@ def test_an_evening_is_all_there_after_a_reload_and_a_restart(server, student, t
     expect(student.panel).to_contain_text("Model-written")
     expect(student.press("Give me an example")).to_contain_text("Common mistakes")
 
-    brief = student.say("", file=tmp_path / "orchard.txt")
+    brief = student.say("", tmp_path / "orchard.txt")
     brief.get_by_role("link", name="We hold that a limited").click()
     expect(student.panel.locator(".target mark")).to_contain_text("conclusion We hold that")
     assert (
@@ -72,10 +72,24 @@ def test_an_evening_is_all_there_after_a_reload_and_a_restart(server, student, t
     expect(student.replies).to_have_text(evening, use_inner_text=True)
 
 
+def test_a_bad_file_is_named_and_the_good_one_is_still_read(student, tmp_path):
+    (tmp_path / "orchard.txt").write_text(OPINION, encoding="utf-8")
+    (tmp_path / "cut.pdf").write_bytes(b"%PDF-1.4")
+    reply = student.say("", tmp_path / "cut.pdf", tmp_path / "orchard.txt")
+    expect(reply).to_contain_text("Left out. cut.pdf")
+    expect(reply).to_contain_text("We hold that")
+
+
+def test_the_box_stays_on_a_phone_screen_as_it_grows(server, visit):
+    student = visit(server, viewport={"width": 390, "height": 700})
+    student.box.fill("A line of my essay.\n" * 6)
+    expect(student.page.locator("#message")).to_be_in_viewport(ratio=1)
+
+
 def test_a_conversation_is_renamed_reopened_exported_and_deleted(student):
     page, listing = student.page, student.page.locator("#conversations")
     student.say("Hello")
-    page.get_by_role("button", name="This conversation").click()
+    page.get_by_role("button", name="Rename, export, delete").click()
     page.get_by_label("New title").fill("Tuesday")
     page.get_by_role("button", name="Rename").click()
     expect(listing).to_contain_text("Tuesday")
@@ -157,7 +171,7 @@ def test_a_file_added_to_the_library_is_searched_until_it_is_removed(student, tm
 
 def test_markup_stays_text_and_nothing_is_fetched_from_elsewhere(server, student, tmp_path):
     (tmp_path / "reading.txt").write_text(f"The claims are $75,000 and $80,000 in all. {MARKUP}")
-    student.say(f"{MARKUP} $$75,000 and $$80,000", file=tmp_path / "reading.txt")
+    student.say(f"{MARKUP} $$75,000 and $$80,000", tmp_path / "reading.txt")
     expect(student.log.get_by_test_id("user")).to_contain_text(MARKUP)
     expect(student.replies).to_contain_text("$75,000 and $80,000")
     expect(student.page.locator("#log :is(.prose img, .prose b, .katex)")).to_have_count(0)
@@ -185,6 +199,8 @@ def test_an_llm_is_connected_used_stopped_and_forgotten(server, student, scripte
     scripted.play(Stall(80))
     student.box.fill("What is venue?")
     student.box.press("Enter")
+    expect(student.log).to_contain_text("Asking scripted")
+    student.reload()  # the page finds the answer that is on its way
     expect(student.log).to_contain_text("Asking scripted")
     page.locator("#message .stop-button").click()
     expect(student.replies.last).to_have_text("Stopped.")
