@@ -21,7 +21,7 @@ _SHOWN_ELSEWHERE |= {"unread", "unread_citizenship", "unread_amounts"}
 def render(result: JurisdictionResult) -> str:
     summary = result.summary
     return blocks(
-        f"**{_VERDICTS[result.answer]}** {_sentence(summary.conclusion)}",
+        _short_answer(result),
         f"*The question as I understood it:* {_sentence(result.question)}",
         _section("What I need to know", bullets(map(_sentence, result.missing))),
         _section("Facts as understood", blocks(_diagram(result.facts), _facts(result.facts))),
@@ -43,6 +43,14 @@ def render(result: JurisdictionResult) -> str:
     )
 
 
+def _short_answer(result: JurisdictionResult) -> str:
+    """With the reason, where one step gives it."""
+    reasons = result.summary.reasons
+    reason = reasons if len(reasons) == 1 and result.answer != "unknown" else []
+    sentences = map(_sentence, [result.summary.conclusion, *reason])
+    return " ".join([f"**{_VERDICTS[result.answer]}**", *sentences])
+
+
 def _section(title: str, body: str) -> str:
     return f"**{title}**\n\n{body}" if body else ""
 
@@ -53,7 +61,7 @@ def _sentence(text: str) -> str:
 
 def _facts(facts: Facts) -> str:
     lines = [
-        f"**{escape(p.name)}** ({p.kind or 'kind not known'}){_stated(p)}" for p in facts.parties
+        f"**{_sentence(p.name)}** ({p.kind or 'kind not known'}){_stated(p)}" for p in facts.parties
     ]
     if case := _stated(facts):
         lines.append(f"**The case**{case}")

@@ -62,6 +62,10 @@ class Party(BaseModel):
     insures: str | None = Field(default=None, title="Liability insurer of, in a direct action")
     served: bool = Field(default=True, title="Has been served")
     served_in: Place | None = Field(default=None, title="Served in person in")
+    miles_from_court: float | None = Field(
+        default=None, title="Miles from the courthouse when served", ge=0, allow_inf_nan=False
+    )
+    joined_under_rule_19: bool = Field(default=False, title="Joined as a required party")
     consents_to_forum: bool | None = Field(default=False, title="Consented to suit in the forum")
     acted_in_forum: bool | None = Field(
         default=None, title="Caused the injury while in the forum state"
@@ -131,6 +135,10 @@ class Facts(BaseModel):
     long_arm_reaches: bool | None = Field(
         default=True, title="The long-arm statute reaches the defendant"
     )
+    in_state_court: bool = Field(default=False, title="The action is in a state court")
+    nationwide_service: bool | None = Field(
+        default=False, title="A federal statute allows nationwide service"
+    )
     omitted_personal: bool = Field(
         default=False, title="First response left out personal jurisdiction"
     )
@@ -145,6 +153,9 @@ class Facts(BaseModel):
     days_from_filing: int | None = Field(default=None, title="Days from filing to removal", ge=0)
     days_to_remand_motion: int | None = Field(
         default=None, title="Days from removal to the motion", ge=0
+    )
+    removal_barred: bool = Field(
+        default=False, title="A statute bars removal, as § 1445 does for a FELA action"
     )
     bad_faith: bool | None = Field(
         default=False, title="The plaintiff blocked removal in bad faith"
@@ -190,3 +201,9 @@ class Facts(BaseModel):
     def defendants(self) -> list[Party]:
         names = {name for claim in self.complaint for name in claim.against}
         return [party for party in self.parties if party.name in names]
+
+    @property
+    def opponents(self) -> list[Party]:
+        """The defendants, and those whom they have brought in."""
+        names = {name for claim in self.claims for name in claim.against}
+        return [p for p in self.parties if p.name in names and p not in self.plaintiffs]

@@ -178,6 +178,45 @@ def test_personal_jurisdiction_in_ohio(defendant, case, expected):
 
 
 @pytest.mark.parametrize(
+    ("home", "law", "case", "expected"),
+    [
+        ("TX", "federal", {}, False),
+        ("TX", "federal", {"nationwide_service": True}, True),
+        ("TX", "federal", {"nationwide_service": None}, None),
+        ("TX", "federal", {"nationwide_service": True, "in_state_court": True}, False),
+        ("France", "federal", {}, None),
+        ("France", "state", {}, False),
+    ],
+)
+def test_federal_reach_over_a_stranger_to_the_state(home, law, case, expected):
+    parties = [P, person("D", home, related_contacts=False)]
+    claims = [claim("P", "D", law=law)]
+    assert answer("personal jurisdiction", parties, claims, forum="OH", **case) is expected
+
+
+@pytest.mark.parametrize(
+    ("asked", "miles", "expected"),
+    [("T", 100, True), ("T", 101, False), ("T", None, None), ("D", 5, False)],
+)
+def test_the_bulge_reaches_only_a_party_brought_in(asked, miles, expected):
+    strangers = [person(n, "KY", related_contacts=False, miles_from_court=miles) for n in "DT"]
+    claims = [claim("P", "D"), claim("D", "T", kind="third-party")]
+    case = {"forum": "OH", "asked_party": asked}
+    assert answer("personal jurisdiction", [P, *strangers], claims, **case) is expected
+
+
+def test_a_permanent_resident_may_be_an_additional_party():
+    resident = alien("R", "India", permanent_resident=True, domicile="TX")
+    assert answer("diversity", [resident, D], [claim("R", "D")]) is False
+    assert answer("diversity", [P, resident, D], [claim("P R", "D")]) is True
+
+
+def test_a_statute_can_bar_removal():
+    assert answer("removal", [P, D], forum="OH") is True
+    assert answer("removal", [P, D], forum="OH", removal_barred=True) is False
+
+
+@pytest.mark.parametrize(
     ("size", "total", "expected"),
     [(100, 5_000_001, True), (99, 9e6, False), (100, 5e6, False), (None, 9e6, None)],
 )

@@ -62,6 +62,7 @@ def _is_inverted(verb: Token) -> bool:
         return marked or bool(first(verb.after(), *_LEGAL))
     inverted = before.means(*_FRESH_START) and after.means(*MENTION, "DET:the", "TOPIC", "COURT")
     inverted |= verb.value == "aux" and after.key == "a"
+    inverted |= verb.value == "aux" and after.tag == "DET" and after.next.tag == "COURT"
     is_last = not any(t.means("VERB") and t.previous.tag == "COMMA" for t in verb.after())
     is_legal = bool(first(verb.after(), *_LEGAL))
     return inverted and is_legal and is_last and (marked or verb.value == "aux")

@@ -62,10 +62,13 @@ def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
             notes.doubt("amount", token)
         elif token.means("SUE", "CHANGE:drop") and not token.asking:
             notes.doubt("claims", token)
-        elif token.tag == "MOVE" and concerns_a_party and token.sentence.has("PLACE", "INTENT"):
-            notes.doubt("citizenship", token)
+        elif token.tag == "MOVE" and concerns_a_party and not token.negated:
+            if token.sentence.has("PLACE", "INTENT"):
+                notes.doubt("citizenship", token)
         elif token.means("CAUSE:federal", "LAW:federal") and not token.asking:
             notes.doubt("subject", token)
+        elif token.means("ASK:waive", "CONSENT:clause") and not token.asking:
+            notes.doubt("removal", token)
         elif token.means("NOUN:representative") and concerns_a_party:
             notes.doubt("citizenship", token)
     for hedge in every(story.tokens, "HEDGE"):

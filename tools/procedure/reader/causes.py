@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from tools.procedure.facts import Law
 from tools.procedure.reader.lexicon import word_list
+from tools.procedure.reader.noun_phrases import MENTION
 from tools.procedure.reader.scope import scope
 from tools.procedure.reader.suits import POSTURE, Pair, Suit
-from tools.procedure.reader.text import Sentence, Token, first
+from tools.procedure.reader.text import Sentence, Token, every, first
 
 _NAMES_A_CAUSE = ("CAUSE", "LAW:federal", "LAW:state")
 _COMMON_LAW = ("CAUSE:state", "CAUSE:indemnity", "CAUSE:domestic")
@@ -41,6 +42,11 @@ def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Caus
     return causes, defense
 
 
+def names_statute(tokens: list[Token], kind: str) -> bool:
+    """Whether a cause is one of the statutes in that word list."""
+    return any({*cause.key.split()} & word_list(kind) for cause in every(tokens, "CAUSE"))
+
+
 def _runs(sentence: Sentence) -> list[list[Token]]:
     """Words that name one cause between them: "sex discrimination under Title VII"."""
     runs: list[list[Token]] = []
@@ -71,7 +77,8 @@ def _names_no_law(token: Token) -> bool:
     names_law = first(phrase, "LAW", "CAUSE", "ACTION:claim", "DEFENSE") or any(
         word.key in word_list("legal_things") for word in phrase
     )
-    return not names_law and not token.previous.means("VERB:be")
+    is_titled = token.next.tag == "NAME" and first(token.after(8), "CAUSE")  # "Food, Drug, and…"
+    return not (names_law or is_titled or token.previous.means("VERB:be"))
 
 
 def _is_further_claim(token: Token) -> bool:
@@ -96,11 +103,13 @@ def _is_in_passing(words: list[Token]) -> bool:
 def _is_defense(token: Token, suits: list[Suit]) -> bool:
     if first(token.before(), "DEFENSE") and not first(token.before(), *POSTURE):
         return True
-    if first(token.after(5, stop=("AND", "COMMA")), "DEFENSE"):
+    if first(token.after(5, stop=("AND", "COMMA", "JOIN:but")), "DEFENSE"):
         return True
     begun = [s for s in suits if s.cue.sentence is token.sentence or s.cue.start < token.start]
     answer = first(token.before(stop=("SUE",)), *_ANSWERS)
     by_another = begun and not any({*suit.claimants} & {*answer.subject} for suit in begun)
+    if first(token.sentence, "ACTION", *MENTION).tag == "ACTION":  # "the complaint alleges"
+        return False
     return token.value == "federal" and bool(answer and (by_another or answer.value == "answer"))
 
 
@@ -140,7 +149,7 @@ def _subject(words: list[Token], law: Law | None) -> str:
     title = first(words, "CAUSE:federal") or first(words, "CAUSE")
     if title and title.key not in ("act", "§", "section"):
         return title.text.removesuffix(" claim")
-    return {"federal": "federal-law", None: "statutory"}.get(law, "state-law")
+    return "" if law else "statutory"
 
 
 def _add(cause: Cause, causes: list[Cause], suits: list[Suit]) -> None:

@@ -107,7 +107,7 @@ def relate(drafts: list[Draft], tokens: list[Token], notes: Notes) -> None:
                 draft.related = related
     for draft in (draft for draft in drafts if draft.related is None):
         if draft.suit.kind == "third-party":
-            notes.assume("The third-party claim passes on the main claim, as Rule 14 requires.")
+            notes.assume("The third-party claim arises from the main claim, as Rule 14 requires.")
         elif draft.suit.kind == "complaint" and draft.claimants != main.claimants[:1]:
             notes.assume(
                 "The co-plaintiffs' claims arise from one occurrence, as Rule 20 requires."

@@ -92,7 +92,8 @@ class Clauses:
     def step(self, token: Token) -> None:
         in_relative = bool(self._suspended) and self._suspended[-1][0] == "WHO"
         if token.tag == "OPEN" or _opens_relative(token):
-            about = self.now.group if token.next.key in ("are", "were", "live") else []
+            several = token.next.key in ("are", "were", "live")
+            about = self.now.group if several and not any(e.plural for e in self.now.focus) else []
             about = about or self.now.focus
             self._suspended.append(("OPEN" if token.tag == "OPEN" else "WHO", self.now))
             self.now = Clause(about, about, True, token.tag == "OPEN", self.now.group)

@@ -19,6 +19,8 @@ def read_givens(facts: Facts, tokens: list[Token]) -> None:
         met = first(topic.after(4), "ASK:proper")
         if on_diversity or (topic.value == "amount in controversy" and met and not met.negated):
             facts.amount_met = True
+    if len(facts.parties) == 2 and any(t.key.endswith("same state") for t in every(told, "THERE")):
+        facts.parties_diverse = None if first(told, "NOT") else False
     facts.anchor_dismissed = any(
         first([*cue.after(4), *cue.before(4)], "CAUSE:federal", "LAW:federal")
         for cue in every(told, "ASK:dismiss")

@@ -38,8 +38,9 @@ def memberships(story: Story) -> dict[Entity, Membership]:
         entry.complete = _is_whole_list(cue) or (entry.complete and len(entry.members) > 1)
         entry.complete &= not (adds_nobody or cue.sentence.has("HEDGE"))
     for body, entry in found.items():
-        if body in expected and not any(member.plural for member in entry.members):
-            entry.complete = len(entry.members) >= expected[body]
+        if body in expected and all(m.count for m in entry.members if m.plural):
+            enough = sum(m.count or 1 for m in entry.members) >= expected[body]
+            entry.complete = enough and (entry.complete or not any(m.plural for m in entry.members))
     return found
 
 
@@ -64,7 +65,8 @@ def _body_of(cue: Token, story: Story) -> Entity | None:
         owners = [*first(cue.after(5, stop=("VERB", "COMMA")), "NAME", "NOUN").who, *owners]
     earlier = [e for token in reversed(story.tokens) if token.start < cue.start for e in token.who]
     is_aside = opening(cue).means("WHO:whose") or cue.previous.tag == "OPEN"
-    for entity in (*owners, *([] if is_aside else cue.subject), *earlier):
+    later = [e for token in story.tokens if cue.describes for e in token.who]
+    for entity in (*owners, *([] if is_aside else cue.subject), *earlier, *later):
         if entity in owners and cue.value == "member" and _could_have_members(entity, story):
             entity.classes.add("unincorporated")
         if entity.kind == "unincorporated" and entity not in cue.who:

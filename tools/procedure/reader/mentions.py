@@ -21,8 +21,7 @@ _AGENT_ENDINGS = ("er", "or", "ist", "ian", "ee", "ant", "man")
 
 def mark_mentions(sentences: list[Sentence]) -> None:
     tokens = [token for sentence in sentences for token in sentence]
-    for token in tokens:
-        settle(token)
+    settle(tokens)
     framed = {token.key for token in tokens if _could_name(token) and _in_party_frame(token)}
     capitalised = {t.key for t in every(tokens, "WORD") if t.index and t.text[0].isupper()}
     casual = any(t.text[0].islower() and (t.index == 0 or t.tag == "PLACE") for t in tokens)

@@ -6,7 +6,7 @@ from functools import cached_property
 from tools.procedure.facts import Party
 from tools.procedure.places import state_of
 from tools.procedure.reader.text import EDGE, Entity, Notes, Sentence, Token, every, first
-from tools.procedure.reader.ties import HOME_RELATIONS, Tie
+from tools.procedure.reader.ties import HOME_RANKS, HOME_RELATIONS, Tie
 
 _FILING = ("SUE", "FILE", "ACTION:case", "SERVE", "TOPIC:removal")
 _BREAKS = ("COMMA", "JOIN:but")
@@ -118,7 +118,7 @@ def apply_moves(party: Party, ties: list[Tie], story: Story, notes: Notes) -> No
     party.other_possible_homes += [
         tie.place
         for tie in ties
-        if _may_be_a_move(tie) and state_of(tie.place) != state_of(party.domicile or "")
+        if _may_be_a_move(tie, ties) and state_of(tie.place) != state_of(party.domicile or "")
     ]
 
 
@@ -128,8 +128,11 @@ def _is_settled_in(tie: Tie, ties: list[Tie]) -> bool:
     return tie.relation == "stay" and any(t.place == tie.place for t in present)
 
 
-def _may_be_a_move(tie: Tie) -> bool:
+def _may_be_a_move(tie: Tie, ties: list[Tie]) -> bool:
     """A place that no cue explains, or a mere stay, spoken of as lasting."""
+    if tie.relation == "roots":  # a license, a vote or a house, unless left over from before
+        is_old = any(word.key in ("still", "old") for word in tie.token.before())
+        return not is_old and not any(other.relation in HOME_RANKS[0] for other in ties)
     if tie.relation not in ("unplaced", "study", "visit", "stay", "operations", "property"):
         return False
     clause = [*tie.token.before(stop=("PLACE",)), *tie.token.after(stop=("PLACE", "DOES:lives"))]
@@ -143,7 +146,8 @@ def _intends_to_remain(move: Tie, story: Story, notes: Notes) -> bool | None:
         return False
     words = _said_with(move, story)
     is_under_way = cue.tag == "MOVE" and cue.key.endswith("ing") and cue.previous.means("VERB:be")
-    if is_under_way or first(words, "HEDGE", "INTENT:travelling"):
+    is_a_purpose = cue.tag == "MOVE" and cue.previous.key == "to"  # "has decided to move"
+    if is_under_way or is_a_purpose or first(words, "HEDGE", "INTENT:travelling"):
         return None
     signs = set()
     for word in every(words, "INTENT:stay", "INTENT:leave", "INTENT:temporary"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tools.procedure.reader.lexicon import codes, word_list
-from tools.procedure.reader.text import Sentence, Token
+from tools.procedure.reader.text import Sentence, Token, first
 
 _GRAMMAR = ("DET", "PREP", "AND", "JOIN", "WHO", "VERB", "NOT", "PRONOUN", "EACH", "WHEN", "THERE")
 _LEGAL = ("DATE", "MONEY", "SPAN", "SUE", "TOPIC", "COURT", "AGAINST")
@@ -23,7 +23,15 @@ def _joined(run: list[Token]) -> Token:
     words = [token for token in run if token.tag != "COMMA"]
     text = " ".join(word.text for word in words).replace(" 's", "'s")
     key = " ".join(word.key for word in words)
-    return Token(text, run[0].start, run[-1].end, "NAME", _class_of(words), key)
+    is_statute = key.endswith((" act", " code", " statute"))
+    tag, value = ("CAUSE", _source_of(words)) if is_statute else ("NAME", _class_of(words))
+    return Token(text, run[0].start, run[-1].end, tag, value, key)
+
+
+def _source_of(statute: list[Token]) -> str:
+    if first(statute, "LAW:federal", "CAUSE:federal") or statute[0].key == "national":
+        return "federal"
+    return "state" if statute[0].tag == "PLACE" else "either"
 
 
 def _name_at(start: Token) -> list[Token]:
@@ -36,6 +44,7 @@ def _name_at(start: Token) -> list[Token]:
             break
         run.append(token)
     named = any(token.means("NAME", "TITLE") for token in run)
+    named |= len(run) > 1 and run[-1].key == "act"
     ends_as_a_firm = len(run) > 1 and _is_suffix(run[-1]) and not run[-1].text.islower()
     return run if named or ends_as_a_firm else []
 

@@ -6,6 +6,7 @@ MENTION = ("NAME", "NOUN", "PRONOUN")
 POSSESSIVES = ("PRONOUN:his", "PRONOUN:her", "PRONOUN:its", "PRONOUN:their", "PRONOUN:my")
 DETERMINERS = ("DET", "OWNS", "WHO:whose", *POSSESSIVES)
 _MODIFIERS = ("PLACE", "FILLER", "TIE", "STATUS", "SPAN", "EVENT", "SUM:loss", "ASK", "LAW")
+_OWNED = ("NOUN", "WORD", "TIE", "STATUS", "NUMBER", "PLACE", "ACTION", "CAUSE")
 _IRREGULAR_PLURALS = ("people", "children", "couple", "rest", "men", "women", "salesmen")
 
 
@@ -45,17 +46,21 @@ def lead_in(mention: Token) -> Token:
 
 def count_of(noun: Token) -> int:
     """The two of "its two members", or 0."""
-    return int(first(words_before(noun), "NUMBER").number)
+    return int(noun.number or first(words_before(noun), "NUMBER").number)
 
 
 def is_plural(noun: Token) -> bool:
     word = noun.key.removesuffix(" of")
-    return (word.endswith("s") and not word.endswith("ss")) or word in _IRREGULAR_PLURALS
+    return (
+        noun.number > 1
+        or (word.endswith("s") and not word.endswith("ss"))
+        or word in _IRREGULAR_PLURALS
+    )
 
 
 def is_possessor(mention: Token) -> bool:
     if mention.means("PRONOUN:her"):
-        return mention.next.means("NOUN", "WORD", "TIE", "STATUS", "NUMBER", "PLACE")
+        return mention.next.means(*_OWNED) or mention.at(1).key == "own"
     return mention.at(1).tag == "OWNS" or mention.means(*POSSESSIVES)
 
 

@@ -98,4 +98,5 @@ def _body(pronoun: Token, candidates: list[Entity]) -> list[Entity]:
     bodies = [entity for entity in candidates if entity.is_body]
     unknown = [entity for entity in candidates if entity.kind is None and not entity.plural]
     is_nearest = unknown[:1] == candidates[:1] and any(entity.name for entity in unknown[:1])
+    is_nearest = is_nearest and not unknown[0].classes & {"citizen", "resident"}
     return (unknown if is_nearest else bodies or unknown)[:1]

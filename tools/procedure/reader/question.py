@@ -8,7 +8,7 @@ from tools.procedure.reader.noun_phrases import MENTION
 from tools.procedure.reader.text import EDGE, Sentence, Token, every, first
 
 _AGAINST_THE_COURT = ("ASK:fails", "ASK:dismiss", "ASK:late", "TOPIC:remand")
-_RULING = ("ASK:grant", "ASK:deny", "ASK:right")
+_RULING = ("ASK:grant", "ASK:deny", "ASK:right", "ASK:err")
 _POINTS_BACK = ("ASK:dismiss", "ASK:timely", "ASK:late", "ASK:waive", "DEFENSE")
 _URGES = ("RESPONSE", "ASK:dismiss", "TOPIC:remand", "TOPIC:removal", "VERB:other", "SUM:seek")
 _ELEMENTS: tuple[Question, ...] = ("amount in controversy", "diverse parties")
@@ -20,7 +20,7 @@ _FAMILIES: tuple[tuple[Question, ...], ...] = (
     ("general jurisdiction", "personal jurisdiction"),
     ("citizenship",),
 )
-MOST_STRANGE_WORDS = 2
+MOST_STRANGE_WORDS = 1
 LONGEST_ECHO = 4  # "Can she?" and "May he do so?" ask about the sentence before
 
 
@@ -61,7 +61,7 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
             against = _is_objection(motion) != _asks_about_its_denial(tokens, motion, told)
     elif on_motion and first(tokens, "RESPONSE") and topics != ["removal"]:
         against = True  # "Will the venue motion succeed?"
-    asked.negated = against != bool(first(tokens, "ASK:deny"))
+    asked.negated = against ^ bool(first(tokens, "ASK:deny")) ^ bool(first(tokens, "ASK:err"))
     asked.question = _choose(topics or _unnamed_topic(asked.about, told), asked)
     familiar = word_list("instructions") | {token.key for token in told if not token.asking}
     asked.strange = [t for t in every(tokens, "WORD") if t.key not in familiar and t.key.isalpha()]
@@ -118,7 +118,8 @@ def _asks_about_its_denial(question: list[Token], motion: list[Token], told: lis
     """ "Was the court right?" asks about the ruling, which may have gone against the motion."""
     since = [token for token in told if motion and token.start > motion[0].start]
     denied = first((token for token in since if not token.asking), "ASK:deny")
-    return bool(denied and first(question, "ASK:right"))
+    of_the_ruling = first(question, "ASK:right", "ASK:err") and not first(question, *MENTION).who
+    return bool(denied and of_the_ruling and not first(question, "ASK:deny"))
 
 
 def _unnamed_topic(tokens: list[Token], told: list[Token]) -> list[str]:
@@ -163,7 +164,9 @@ def _is_about_power(tokens: list[Token], told: list[Token]) -> bool:
         has_facts = len(every(told, "PLACE", "MONEY", "CAUSE:federal")) > 1
         return has_facts and not first(told, "RESPONSE:merits", "OTHER")
     sues_there = first(tokens, "SUE:sue", "FILE") and (
-        first(told, "COURT:federal") or first(tokens, "LAW:federal")
+        first(told, "COURT:federal")
+        or first(tokens, "LAW:federal")
+        or (first(told, "SUE:third-party") and len(every(told, "PLACE")) > 1)
     )
     return bool(first(tokens, "ASK:hear", "COURT:federal") or sues_there)
 
@@ -204,7 +207,17 @@ def _puzzling_word(asked: Asked, on_motion: bool) -> Token:
     is_open = tokens[0].key in word_list("open_words")
     if is_open and not on_motion and asked.question not in ("venue", "citizenship"):
         return tokens[0]
+    if asked.question == "removal" and first(tokens, "COURT:state").preposition.key == "to":
+        return tokens[0]  # removal runs the other way
     allowed = MOST_STRANGE_WORDS if first(asked.about, "TOPIC", "ASK:hear") else 0
     if len(asked.strange) > allowed and not first(tokens, "SUE"):
         return asked.strange[0]
-    return next((t for t in tokens if t.tag == "NOT" or t.key in word_list("twists")), EDGE)
+    if tokens[0].key == "must" and first(tokens, "FILE", "SUE:sue"):  # as against "may"
+        return tokens[0]
+    twists = [t for t in tokens if t.tag == "NOT" or t.key in word_list("twists")]
+    return next(iter(twists + list(filter(_may_turn_it_round, asked.strange))), EDGE)
+
+
+def _may_turn_it_round(word: Token) -> bool:
+    """An unknown verdict, as in "Is removal futile?", may mean either yes or no."""
+    return not word.next and word.previous.means("TOPIC", "VERB:be", "ACTION", "RESPONSE")

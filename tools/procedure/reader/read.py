@@ -70,7 +70,7 @@ def _facts(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Facts
     drafts = draft_claims(suits, causes, sums, tokens)
     relate(drafts, tokens, notes)
     litigants = distinct(entity for draft in drafts for pair in draft.pairs for entity in pair)
-    singled_out = asked_parties(asked, litigants)
+    singled_out = asked_parties(asked, drafts)
     roster = build_roster(distinct([*litigants, *singled_out]), story, notes)
     parties = parties_of(list(roster), roster)
     if len(parties) > MAX_PARTIES or len(drafts) > MAX_CLAIMS:

@@ -52,7 +52,8 @@ def _learn(token: Token, now: Clause, memory: Memory) -> None:
         memory.last_group = now.group
     if token.means("TIE:incorporated", "TIE:head") and token.key != "based":
         for entity in now.focus:
-            if entity.kind is None and not entity.plural:
+            said_of_it = token.previous.means("VERB:be", "NOUN") and not entity.gender
+            if (entity.kind is None or said_of_it) and not entity.plural:
                 entity.classes.add("business")  # so that "it" and "the company" can find it
 
 
@@ -150,7 +151,7 @@ def _could_be_called(entity: Entity, noun: Token) -> bool:
 
 def _label(noun: Token) -> str:
     if noun.value in SIDES and len(noun.key) <= 3:
-        return noun.text.upper()
+        return noun.text.upper() if noun.key.isascii() else noun.text
     if noun.start == noun.end:  # the person in "a Texan"
         return f"the {noun.text.title()}"
     if noun.text.istitle() and noun.index:

@@ -1,6 +1,7 @@
 """Who removes, who has been served, and who will not go along."""
 
 from tools.procedure.facts import Facts, Party
+from tools.procedure.reader.causes import names_statute
 from tools.procedure.reader.noun_phrases import MENTION
 from tools.procedure.reader.roster import Roster, parties_of
 from tools.procedure.reader.text import Entity, Token, every, first
@@ -26,6 +27,7 @@ def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
         if cue.negated or cue.value == "unserved" or first(cue.before(4), "WHEN:before"):
             for party in served_at(cue, facts, roster):
                 party.served = False
+    facts.removal_barred = names_statute(tokens, "bar_removal")
     if faith := first(tokens, "FAITH"):
         facts.bad_faith = not faith.negated
 
@@ -61,10 +63,10 @@ def _others_are_silent(tokens: list[Token]) -> bool:
 
 
 def served_at(cue: Token, facts: Facts, roster: Roster) -> list[Party]:
-    """The defendants whom this word for service concerns."""
+    """The opponents whom this word for service concerns."""
     target = first(cue.after(4, stop=("PREP:in", "COMMA")), *MENTION).who
     for entities in (target, cue.focus, cue.subject):
-        if named := [party for party in parties_of(entities, roster) if party in facts.defendants]:
+        if named := [p for p in parties_of(entities, roster) if p in facts.opponents]:
             return named
     is_another = cue.previous.means("VERB:be") and not parties_of(cue.subject, roster)
     return facts.defendants if len(facts.defendants) == 1 and not is_another else []

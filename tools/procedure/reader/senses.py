@@ -1,16 +1,21 @@
 """Settles the words whose sense depends on their neighbours. Each rule gives a new tag, or None."""
 
 from tools.procedure.reader.lexicon import Meaning, gender_of
-from tools.procedure.reader.text import Token, first
+from tools.procedure.reader.text import EDGE, Token, first
 
 _PLAIN = ("WORD", "")
+_PREMISES = ("TIE:study", "TIE:operations", "TIE:property")
+_A_BODY = ("NOUN:corporation", "NOUN:unincorporated", "TIE:incorporated")
 
 
-def settle(token: Token) -> None:
-    for rule in (_apostrophe, _both, _movement, _suing, _unknown_statute, _look_alike):
-        if meaning := rule(token):
+def settle(tokens: list[Token]) -> None:
+    rules = (_apostrophe, _both, _some_of_them, _movement, _suing, _unknown_statute, _look_alike)
+    parties = {token.key for token in tokens if _is_premises_as_party(token)}
+    for token in tokens:
+        if token.key in parties and not first(token.before(2), "PRONOUN:its"):
+            token.tag, token.value = "NOUN", "business"
+        elif meaning := next(filter(None, (rule(token) for rule in rules)), None):
             token.tag, token.value = meaning
-            return
 
 
 def _apostrophe(token: Token) -> Meaning | None:
@@ -37,6 +42,13 @@ def _both(token: Token) -> Meaning | None:
     return ("PRONOUN", "both") if opens and stands_alone else None
 
 
+def _some_of_them(token: Token) -> Meaning | None:
+    """The "two" of "It has three members. Two live in Ohio"."""
+    opens = token.tag == "NUMBER" and token.previous.means("EDGE", "COMMA", "AND", "JOIN")
+    acts = token.next.means("VERB:be", "DOES:lives", "PREP:from", "TIE:domicile")
+    return ("NOUN", "part") if opens and acts else None
+
+
 def _movement(token: Token) -> Meaning | None:
     """One moves to dismiss, and leaves other things than states."""
     if token.key == "left":
@@ -46,7 +58,7 @@ def _movement(token: Token) -> Meaning | None:
 
 
 def _suing(token: Token) -> Meaning | None:
-    """ "Takes Bob to court", "brought in Ohio", "wants $9", "sues her school"."""
+    """ "Takes Bob to court", "brought in Ohio", "wants $9"."""
     if token.key in ("take", "takes", "took", "haul", "drag") and token.at(1).key != "it":
         return ("SUE", "sue") if token.at(2).key == "to" and token.at(3).tag == "COURT" else None
     if token.tag == "SUE" and token.key.endswith(" in"):
@@ -59,12 +71,18 @@ def _suing(token: Token) -> Meaning | None:
         and first(token.after(), "NOUN:defendant")
     ):
         return ("SUE", "add") if any(word.key == "as" for word in token.after()) else None
-    article = token.at(-2) if token.at(-1).tag == "PLACE" else token.at(-1)
-    is_sued = article.means("DET", "PRONOUN") and article.at(-1).means("SUE", "AGAINST")
-    is_premises = token.means("TIE:study", "TIE:operations") and not token.next.means(
-        "WORD", "NOUN"
-    )
-    return ("NOUN", "business") if is_sued and is_premises else None
+    return None
+
+
+def _is_premises_as_party(token: Token) -> bool:
+    """ "Sues her school", "the mill sued", "the mill is a corporation"."""
+    if not token.means(*_PREMISES) or token.next.means("WORD", "NOUN"):
+        return False
+    article = next((word for word in token.before(3) if not word.means("WORD", "PLACE")), EDGE)
+    is_sued = article.at(-1).means("SUE", "AGAINST")
+    said = token.after(5, stop=("PREP", "AND")) if token.next.means("VERB:be", "COMMA") else ()
+    acts = token.next.means("SUE", "FILE") or first(said, *_A_BODY)
+    return article.means("DET", "PRONOUN") and bool(is_sued or acts)
 
 
 def _unknown_statute(token: Token) -> Meaning | None:
@@ -78,6 +96,12 @@ def _look_alike(token: Token) -> Meaning | None:
     """ "No connection with Ohio", "dropped a piano", "served at home in Ohio", Ada."""
     if token.tag == "CAUSE" and token.text.istitle() and gender_of(token.key):
         return _PLAIN
+    if token.key == "sue" and (token.previous.tag == "SUE" or token.next.means("SUE", "VERB:be")):
+        return None if token.next.next.tag == "THERE" else ("NAME", "")
+    if token.key in ("ok", "okay") and token.sentence.text.endswith(f"{token.text}?"):
+        return "ASK", "proper"
+    if (token.key, token.at(-1).tag) in (("subject", "PLACE"), ("old", "SPAN")):
+        return "NOUN", "citizen" if token.key == "subject" else "person"
     if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
         return "CONTACT", "absent"
     if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):

@@ -11,20 +11,26 @@ def implied_sides(
     """The cue, plaintiffs and defendants in "she files suit" or "the defendant removed"."""
     cue = first(tokens, "SUE:sue") or next(filter(_begins_a_suit, tokens), EDGE)
     plaintiffs, defendants = _called("plaintiff", tokens), _called("defendant", tokens)
-    if not cue.negated and not cue.previous.means("VERB:be"):
+    if not cue.negated and (cue.key.endswith("ing") or not cue.previous.means("VERB:be")):
         plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
     responses = every(tokens, *_RESPONSES)
     responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
-    others = [
-        entity for entity in placed if entity not in plaintiffs and entity.label != "everyone"
-    ]
+    members = [e for word in every(tokens, "NOUN:member") for t in word.after() for e in t.who]
+    others = [e for e in placed if e not in (*plaintiffs, *members) and e.label != "everyone"]
     defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
+    defendants = defendants or [entity for entity in _accused(tokens) if entity not in plaintiffs]
     if not defendants and cue and first(tokens, "PRONOUN:everyone"):
         defendants = [Entity("the defendant")]
     if not defendants or not (plaintiffs or responses) or {*plaintiffs} & {*defendants}:
         return None
     cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
     return cue, plaintiffs or [Entity("the plaintiff")], defendants
+
+
+def _accused(tokens: list[Token]) -> list[Entity]:
+    """The guard of "filed a complaint alleging that a guard beat him"."""
+    that = first(tokens, "SUM:seek").next
+    return first(that.after(4), "NAME", "NOUN").who if that.means("JOIN:that") else []
 
 
 def _begins_a_suit(token: Token) -> bool:

@@ -41,7 +41,9 @@ def find_suits(tokens: list[Token], placed: list[Entity]) -> list[Suit]:
     bind("defendant", main.against, main.claimants, tokens)
     suits = [main]
     for token in tokens:
-        if token is not main.cue and (suit := _suit_at(token, suits, placed)):
+        if (token is not main.cue or token.means(*POSTURE)) and (
+            suit := _suit_at(token, suits, placed)
+        ):
             token.used = True
             suit.kind = _posture(suit, suits)
             suits.append(suit)
@@ -106,7 +108,9 @@ def _joinder(cue: Token, objects: list[Entity], earlier: list[Suit]) -> Sides:
     in_pleading = cue.sentence.has("CHANGE:amend", "ACTION") and not cue.sentence.has(
         "TOPIC:removal"
     )
-    adds_someone = as_party or in_pleading or (objects and not cue.key.startswith("nam"))
+    under_way = earlier and earlier[0].cue.start < cue.start
+    in_a_suit = under_way or cue.sentence.has("MONEY", "CAUSE", "COURT")
+    adds_someone = as_party or in_pleading or (objects and in_a_suit and cue.key[:3] != "nam")
     if adds_a_thing or not adds_someone or not (earlier or objects):
         cue.used = True
         return [], []

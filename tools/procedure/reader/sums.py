@@ -63,6 +63,9 @@ def find_sums(
     kept = [s for s in sums if s.demanded or not demanded & {*s.pairs}]
     if any(not s.demanded for s in kept):
         notes.assume("The loss that the story mentions is the sum claimed.")
+        for word in (token for sentence in sentences for token in sentence):
+            if word.means("SUM:reduced") and not (word.negated or word.next.tag == "NOT"):
+                notes.doubt("amount", word)
     for earlier, later in pairwise(kept):
         is_same_claim = earlier.cause is later.cause and {*earlier.pairs} & {*later.pairs}
         if is_same_claim and not _is_added_to(earlier.token, later.token):
@@ -105,8 +108,10 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
     after_suit = token.start > suits[0].cue.start
     is_a_value = _is_a_value(token)
     wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
+    wanted = wanted or (first(token.before(), "CLASS") and first(_phrase(token), "EACH:each"))
     noted = _is_fragment(token) and (after_suit or first(token.after(2), "CLOSE"))
-    demanded = bool(in_suit or wanted or noted) and not is_a_value
+    is_listed = in_suit and first(token.after(6, stop=_DEMANDS), "AND:and").next.tag == "MONEY"
+    demanded = bool(in_suit or wanted or noted) and (is_listed or not is_a_value)
     if not (demanded or in_suit or token.sentence.has("SUM:loss", "CAUSE:state")):
         token.used = is_a_value or not after_suit
         return None
@@ -157,6 +162,8 @@ def _is_uncertain(token: Token) -> bool:
 
 def _is_beside_the_point(token: Token, phrase: list[Token]) -> bool:
     """A verdict, an offer, interest and costs, or the threshold itself in the question."""
+    if token.at(-1).tag == "OPEN" and token.at(-2).number == token.number:  # in words and figures
+        return True
     purpose = first(token.after(3, stop=_ENDS), "SUM")
     if purpose.means("SUM:interest") and not first(token.after(2), "SUM:exclusive", "STATUS:some"):
         return not first(token.before(3), "STATUS:some")

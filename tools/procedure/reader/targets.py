@@ -35,6 +35,8 @@ def _descriptions(words: list[Token], drafts: list[Draft]) -> Iterator[list[Draf
     yield [draft for draft in drafts if draft.cause and {*draft.cause.words} & {*words}]
     labels = {t.key for t in every(words, "WORD") if first(t.after(2), "ACTION:claim")}
     yield [d for d in drafts if labels & {t.key for t in d.tokens[0].after(12, stop=("AND",))}]
+    counts = {token.key for token in words if token.key.startswith("count ")}
+    yield [d for d in drafts if first(d.tokens[0].before(), "ACTION:claim").key in counts]
     if first(words, "LAW:state"):
         yield [draft for draft in drafts if not draft.cause or draft.cause.law != "federal"]
     for word in every(words, *MENTION):
@@ -44,7 +46,7 @@ def _descriptions(words: list[Token], drafts: list[Draft]) -> Iterator[list[Draf
             yield [draft for draft in drafts if {*word.who} & {*draft.against}]
 
 
-def asked_parties(asked: Asked, litigants: list[Entity]) -> list[Entity]:
+def asked_parties(asked: Asked, drafts: list[Draft]) -> list[Entity]:
     mentions = [word for word in every(asked.tokens, *MENTION) if not word.next.means("SUE:sue")]
     mentioned = distinct(entity for word in mentions for entity in word.who)
     if asked.question == "citizenship":
@@ -52,4 +54,7 @@ def asked_parties(asked: Asked, litigants: list[Entity]) -> list[Entity]:
     if asked.question not in ("personal jurisdiction", "general jurisdiction"):
         return []
     movers = first(asked.about, "RESPONSE").subject
+    litigants = [entity for draft in drafts for pair in draft.pairs for entity in pair]
+    if drafts and all(word.tag == "PRONOUN" for word in mentions):  # "over him" is no plaintiff
+        mentioned = [entity for entity in mentioned if entity not in drafts[0].claimants]
     return [entity for entity in mentioned or movers if entity in litigants or not litigants]

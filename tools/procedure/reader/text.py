@@ -76,7 +76,8 @@ class Token:
     @property
     def preposition(self) -> "Token":
         """The word before it, passing over an article: the "in" of "in the District of Utah"."""
-        return self.previous.previous if self.previous.tag == "DET" else self.previous
+        word = self.previous.previous if self.previous.tag == "DET" else self.previous
+        return word.previous if word.key == "both" and word.previous.tag == "PREP" else word
 
     def before(self, limit: int = 60, stop: Iterable[str] = ()) -> Iterator["Token"]:
         """Earlier tokens of the sentence, nearest first."""

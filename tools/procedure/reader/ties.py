@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tools.procedure.reader.clauses import is_finite
-from tools.procedure.reader.noun_phrases import lead_in, opening
+from tools.procedure.reader.noun_phrases import MENTION, lead_in, opening
 from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, every, first
 
 _CUES = ("TIE", "DOES", "MOVE", "COURT", "EVENT", "SERVE", "INTENT:leave", "INTENT:stay")
@@ -45,7 +45,7 @@ def find_ties(sentences: list[Sentence]) -> list[Tie]:
         if token.tag == "THERE" and ties and _points_back(token):
             token.tag, token.value = "PLACE", ties[-1].place
         if token.tag == "PLACE":
-            ties += _ties_of(token, ties) + _told_after(token)
+            ties += map(_unless_ended, _ties_of(token, ties) + _told_after(token))
         elif ties and (alike := _said_to_be_alike(token)):
             ties.append(replace(ties[-1], cue=token, owners=alike))
     return _paired_off(ties)
@@ -57,10 +57,19 @@ def placed(sentences: list[Sentence]) -> list[Entity]:
     return distinct(owner for tie in homes for owner in tie.owners if "member" not in owner.classes)
 
 
+def _unless_ended(tie: Tie) -> Tie:
+    """ "Until May she was a Texan" tells of a home that she has left."""
+    words = [*tie.token.before(stop=("PLACE",)), *tie.token.after(2)]
+    ended = tie.relation in HOME_RELATIONS and any(word.key == "until" for word in words)
+    is_past = any(word.key in ("was", "were", "had", "lived", "resided") for word in words)
+    lifelong = tie.token.sentence.has("STATUS:dead", "EVENT")
+    return replace(tie, relation="former") if ended and is_past and not lifelong else tie
+
+
 def _said_to_be_alike(word: Token) -> list[Entity]:
     """The Bob of "So is Bob"."""
     echoes = word.key in ("so", "as") and word.next.key in ("is", "are", "does", "was")
-    return first(word.after(4), "NAME", "NOUN").who if echoes and not word.next.asking else []
+    return first(word.after(4), *MENTION).who if echoes and not word.next.asking else []
 
 
 def _points_back(there: Token) -> bool:
@@ -199,7 +208,7 @@ def _from_what_it_follows(place: Token) -> Tie | None:
         and anchor.means("OPEN", "COMMA")
     ):
         return Tie(place, "from", link, place.focus)
-    if link.means("VERB:be") and not first(link.before(3), "TIE", "COURT"):
+    if link.means("VERB:be") and link.index and not first(link.before(3), "TIE", "COURT"):
         return Tie(place, "from", link, place.subject)
     if link.means("PREP:from", "PREP:of") and anchor.means("VERB:be", "EACH", "COMMA", "OPEN"):
         return Tie(place, "from", link, place.focus)
@@ -258,6 +267,8 @@ def _cue_before(place: Token) -> Token:
 
 def _is_passed_over(cue: Token) -> bool:
     """In "moved with her family to Ohio", the family is not the tie; nor is "permanently"."""
+    if cue.key == "located" and first(cue.before(3), "TIE"):
+        return True
     governor = first(
         cue.before(6, stop=("COMMA", "PLACE", "AND")), "MOVE", "DOES:lives", "TIE:head"
     )

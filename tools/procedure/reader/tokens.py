@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from tools.procedure.dates import find_dates
 from tools.procedure.places import UNITED_STATES, is_foreign, state_of
@@ -25,6 +26,12 @@ _WEEKDAY = re.compile(r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,(?= \w+\.? 
 _SPELLED_OUT = {
     **{"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "d.": "dist"},
     **{"-": "—", "--": "—", "–": "—", "[": "(", "]": ")", "": ".", "!": "."},
+}
+_RUN_TOGETHER = {
+    **{f"{verb}nt": (verb, "not") for verb in ("does", "did", "do", "is", "was", "are", "has")},
+    **{f"{word}s": (word, "is") for word in ("he", "she", "that", "who", "there")},
+    **{"wont": ("will", "not"), "cant": ("can", "not"), "im": ("i", "am")},
+    **{"theyre": ("they", "are"), "ive": ("i", "have")},
 }
 _PUNCTUATION = {",": "COMMA", "(": "OPEN", ")": "CLOSE", ".": "STOP", "?": "STOP", "'s": "OWNS"}
 
@@ -53,9 +60,9 @@ def _words(text: str) -> Iterator[Token]:
         for match in _WORD.finditer(text, position, date.start if date else len(text)):
             key = match[0].strip().casefold()
             key = _SPELLED_OUT.get(key, key)
-            if key in word_list("run_together"):
-                yield Token(match[0], *match.span(), key="does")
-                key = "not"
+            if key in _RUN_TOGETHER:
+                opening, key = _RUN_TOGETHER[key]
+                yield Token(match[0], *match.span(), key=opening)
             if len(key) > 1 and not key[0].isdigit():
                 key = key.strip("()").replace(".", "")
             yield Token(match[0], *match.span(), key=key)
@@ -88,6 +95,7 @@ def _abbreviates(before: list[Token], following: Token) -> bool:
     may_end = is_state or word.key in word_list("may_end_a_sentence")
     # In lower-case chat no capital shows that "corp." also ends the sentence.
     ends = _opens_sentence(following) or following.key in word_list("open_a_sentence")
+    ends &= not (word.text == "inc" and phrases().get((following.key,), ("",))[0] == "PLACE")
     ends |= word.text.islower() and is_state and following.key not in word_list("after_a_place")
     return may_end and (opener.key == "(" or not ends)
 
@@ -165,6 +173,9 @@ def _lettered_place(words: list[Token]) -> tuple[int, str] | None:
 
 def _with_whole_places(sentence: Sentence) -> Iterator[Token]:
     """Joins "Salem, Oregon" into one place, and splits "Texan" into a place and a person."""
+    for token in sentence:
+        for word in _address_before(token):
+            word.tag = "SKIP"
     listing_states = False
     for token in sentence:
         state = token.at(2)
@@ -178,8 +189,8 @@ def _with_whole_places(sentence: Sentence) -> Iterator[Token]:
             if token.at(1).tag != "NOUN":
                 status = "resident" if token.tag == "NATIVE" else "citizen"
                 yield Token(token.text.lower(), token.end, token.end, "NOUN", status, token.key)
-        elif token.at(1).tag == "COMMA" and state.tag == "PLACE" and _is_town(token, state):
-            if token.tag == "PLACE" and state_of(token.value) == state.value:
+        elif token.at(1).tag == "COMMA" and state.tag == "PLACE" and _is_city(token, state):
+            if state_of(token.value) == state.value:
                 state.value = token.value  # the city tells the district
             token.at(1).tag = "SKIP"
         elif token.tag != "SKIP":
@@ -195,14 +206,27 @@ def _is_a_national(token: Token) -> bool:
     return is_country and token.at(-1).means("DET:a") and alone
 
 
-def _is_town(token: Token, state: Token) -> bool:
-    if token.tag == "PLACE":
-        is_city = token.key not in (token.value.casefold(), *codes()) and not token.key.startswith(
-            "state"
-        )
-        same = state_of(token.value) == state.value
-        listed = state.at(1).tag == "AND" and state.at(2).tag == "PLACE"
-        named_in_full = state.key in (state.value.casefold(), *codes())
-        return same or (is_city and named_in_full and not listed and not is_foreign(state.value))
-    opener = token.at(-2) if token.at(-1).tag == "WORD" else token.at(-1)
-    return token.tag == "WORD" and token.text.istitle() and opener.means("PREP", "DET:a", "OPEN")
+def _is_city(token: Token, state: Token) -> bool:
+    if token.tag != "PLACE":
+        return False
+    is_city = token.key not in (token.value.casefold(), *codes()) and token.key[:5] != "state"
+    listed = state.at(1).tag == "AND" and state.at(2).tag == "PLACE"
+    named_in_full = state.key in (state.value.casefold(), *codes())
+    same = state_of(token.value) == state.value
+    return same or (is_city and named_in_full and not listed and not is_foreign(state.value))
+
+
+def _address_before(place: Token) -> list[Token]:
+    """The unknown town, county or street in "in Travis County, Texas", with its comma."""
+    comma = place.at(-1)
+    if place.tag != "PLACE" or comma.tag != "COMMA":
+        return []
+    words = list(takewhile(_fits_in_an_address, comma.before(4)))
+    opener = words[-1].at(-1) if words else EDGE
+    leads_to_a_place = opener.means("PREP:in", "PREP:at", "PREP:of", "PREP:from", "DOES", "MOVE")
+    is_a_town = len(words) == 1 and opener.means("PREP", "DET:a", "OPEN")
+    return [*words, comma] if leads_to_a_place or is_a_town else []
+
+
+def _fits_in_an_address(word: Token) -> bool:
+    return word.tag == "NUMBER" or (word.tag == "WORD" and word.text[0].isupper())

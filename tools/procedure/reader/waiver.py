@@ -29,7 +29,7 @@ def _omits(response: Token, topic: str, told: list[Token]) -> bool | None:
     mentions = every(told, f"TOPIC:{topic}")
     if any(word in clause and not _is_left_out(word) for word in mentions):
         return False
-    if any(_is_left_out(word) for word in mentions):
+    if any(_is_left_out(word) for word in mentions or every(clause, "TOPIC:jurisdiction")):
         return True
     grounds = first((t for t in clause if not t.asking), "TOPIC", "RESPONSE:merits", "FILLER:only")
     return True if grounds and not first(clause, "TOPIC:jurisdiction") else None

@@ -77,6 +77,14 @@ def citizenship(party: Party, facts: Facts, seen: frozenset[str] = frozenset()) 
     return own
 
 
+def homes(party: Party) -> list[str | None]:
+    """Where a party is at home. None stands for a home that is not stated."""
+    if party.kind == "individual":
+        return [party.domicile]
+    unstated = [] if party.incorporated_in else [None]
+    return [*party.incorporated_in, *unstated, party.principal_place_of_business]
+
+
 def side(parties: list[Party], facts: Facts) -> Citizenship:
     whole = Citizenship()
     for party in parties:
@@ -97,8 +105,11 @@ def is_citizen(party: Party, place: str | None, facts: Facts) -> Finding:
 
 def corporate_citizenship(party: Party) -> Citizenship:
     name, office = party.name, party.principal_place_of_business
-    if party.incorporated_in:
-        charters = [state_of(place) for place in party.incorporated_in]
+    charters = [state_of(place) for place in party.incorporated_in]
+    if office and charters == [state_of(office)] and not party.other_possible_homes:
+        finding = f"{name} is a citizen of {charters[0]}: it is incorporated and based there."
+        return _step(CORPORATION, finding, *charters)
+    if charters:
         finding = f"{name} is a citizen of {listed(charters)}, where it is incorporated."
         found = _step(CORPORATION, finding, *charters)
     else:
@@ -124,7 +135,7 @@ def _individual(party: Party) -> Citizenship:
     if is_foreign(home):
         finding = f"{name} is an American domiciled in {home}: a citizen of no state, nor an alien."
         return _step(ABROAD, finding, NO_STATE)
-    finding = f"{name} is a citizen of {state_of(home)}, the domicile when the action was filed."
+    finding = f"{name} is a citizen of {state_of(home)}, being domiciled there when suit was filed."
     return _step(DOMICILE, finding, state_of(home))
 
 
@@ -141,10 +152,11 @@ def _alien(party: Party, country: str) -> Citizenship:
 
 
 def _unincorporated(party: Party, facts: Facts, seen: frozenset[str]) -> Citizenship:
+    named = f" ({listed(party.members)})" if party.members else ""
     found = _step(
         MEMBERS,
-        f"{party.name} is a citizen wherever any of its members is. Where it was formed and where "
-        "it does business do not count.",
+        f"{party.name} takes the citizenship of every member{named}. Where it was formed and "
+        "where it does business do not count.",
     )
     for member in party.members:
         found |= citizenship(facts.party(member), facts, seen)

@@ -41,7 +41,9 @@ def diverse(claimants: list[Party], opponents: list[Party], facts: Facts) -> Fin
         )
     elif NO_STATE in ours.certain | theirs.certain:
         finding = no(ABROAD, "A party who is a citizen of no state destroys diversity.")
-    elif shared := ours.resident_in & theirs.states | theirs.resident_in & ours.states:
+    elif (
+        shared := ours.resident_in & theirs.states | theirs.resident_in & ours.states
+    ) and not _citizens_on_both_sides(claimants, opponents, facts):
         finding = no(
             ALIEN,
             f"A permanent resident domiciled in {listed(sorted(shared))} is opposed to a citizen "
@@ -54,7 +56,7 @@ def diverse(claimants: list[Party], opponents: list[Party], facts: Facts) -> Fin
         or (theirs.certain | theirs.resident_in) & ours.possible
     ):
         gaps = ours.missing + theirs.missing
-        finding = unknown(COMPLETE, "The two sides may or may not share a state.", *gaps)
+        finding = unknown(COMPLETE, "Every party's citizenship must be known.", *gaps)
     elif ours.foreign and theirs.foreign:
         finding = _aliens_on_both_sides(claimants, opponents, facts)
     elif ours.foreign or theirs.foreign:
@@ -64,10 +66,15 @@ def diverse(claimants: list[Party], opponents: list[Party], facts: Facts) -> Fin
     return finding.after(*ours.steps, *theirs.steps)
 
 
+def _citizens_on_both_sides(claimants: list[Party], opponents: list[Party], facts: Facts) -> bool:
+    """Then § 1332(a)(3) applies, which has no exception for permanent residents."""
+    sides = (claimants, opponents)
+    return all(any(not citizenship(party, facts).foreign for party in each) for each in sides)
+
+
 def _aliens_on_both_sides(claimants: list[Party], opponents: list[Party], facts: Facts) -> Finding:
     rule = "28 U.S.C. § 1332(a)(3)"
-    sides = (claimants, opponents)
-    if all(any(not citizenship(party, facts).foreign for party in each) for each in sides):
+    if _citizens_on_both_sides(claimants, opponents, facts):
         return yes(
             rule, "Citizens of different states are opposed, so aliens may be on both sides."
         )

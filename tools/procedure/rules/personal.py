@@ -2,6 +2,8 @@
 
 from tools.procedure.facts import Facts, Party
 from tools.procedure.places import state_of
+from tools.procedure.rules.citizenship import homes
+from tools.procedure.rules.federal_reach import federal_reach
 from tools.procedure.rules.logic import (
     Finding,
     all_of,
@@ -19,7 +21,8 @@ RULE_4K = "Fed. R. Civ. P. 4(k)(1)(A)"
 DOMICILE = "Milliken v. Meyer, 311 U.S. 457 (1940)"
 AT_HOME = "Daimler AG v. Bauman, 571 U.S. 117 (2014)"
 PRESENCE = "Burnham v. Superior Court, 495 U.S. 604 (1990)"
-CONSENT = "Mallory v. Norfolk Southern Railway Co., 600 U.S. 122 (2023)"
+CONSENT = "Insurance Corp. of Ireland v. Compagnie des Bauxites de Guinee, 456 U.S. 694 (1982)"
+REGISTRATION = "Mallory v. Norfolk Southern Railway Co., 600 U.S. 122 (2023)"
 CONTACTS = "International Shoe Co. v. Washington, 326 U.S. 310 (1945)"
 RELATED = "Ford Motor Co. v. Montana Eighth Judicial District Court, 592 U.S. 351 (2021)"
 WAIVER = "Fed. R. Civ. P. 12(h)(1)"
@@ -41,17 +44,11 @@ def personal_jurisdiction(party: Party, facts: Facts) -> Finding:
     finding = any_of(*bright_lines)
     if not finding.holds:
         specific = all_of(_long_arm(facts, forum), _minimum_contacts(party, forum))
-        finding = any_of(*bright_lines, specific)
-    text = f"A federal court reaches {party.name} as far as a state court of {forum} could."
+        finding = any_of(*bright_lines, specific, *federal_reach(party, facts))
+    if facts.in_state_court:
+        return finding
+    text = f"A federal court in {forum} starts with the same reach as that state's own courts."
     return finding.after(Step(rule=RULE_4K, finding=text))
-
-
-def homes(party: Party) -> list[str | None]:
-    """Where a party is at home. None stands for a home that is not stated."""
-    if party.kind == "individual":
-        return [party.domicile]
-    unstated = [] if party.incorporated_in else [None]
-    return [*party.incorporated_in, *unstated, party.principal_place_of_business]
 
 
 def at_home(party: Party, facts: Facts) -> Finding:
@@ -69,7 +66,9 @@ def at_home(party: Party, facts: Facts) -> Finding:
     if forum in known + rivals or None in homes(party):
         where = "domiciled" if party.kind == "individual" else "incorporated and headquartered"
         return unknown(rule, f"{name} may be at home in {forum}.", f"Where is {name} {where}?")
-    return no(rule, f"{name} is at home in {listed(known)}. Doing business in {forum} is not that.")
+    return no(
+        rule, f"{name} is at home in {listed(known)}, so {forum} has no general jurisdiction."
+    )
 
 
 def _which_forum() -> Finding:
@@ -83,15 +82,14 @@ def _presence(party: Party, forum: str) -> list[Finding]:
         return [no(AT_HOME, f"Serving an officer in a state gives no power over {party.name}.")]
     text = f"{party.name} was served in person in {state_of(party.served_in)}."
     inside = state_of(party.served_in) == forum
-    return [
-        found(inside, PRESENCE, f"{text} Service in the forum is enough, however brief the stay.")
-    ]
+    effect = "That is enough, however brief the stay." if inside else "That is outside the forum."
+    return [found(inside, PRESENCE, f"{text} {effect}")]
 
 
 def _consent(party: Party, forum: str) -> list[Finding]:
     if party.consents_to_forum is None:
         text = "Registering to do business is consent only where the state's law says so."
-        return [unknown(CONSENT, text, f"Has {party.name} consented to suit in {forum}?")]
+        return [unknown(REGISTRATION, text, f"Has {party.name} consented to suit in {forum}?")]
     return [yes(CONSENT, f"{party.name} consented to suit in {forum}.")] * party.consents_to_forum
 
 
@@ -114,8 +112,8 @@ def _minimum_contacts(party: Party, forum: str) -> Finding:
     stated = "".join(f" The facts to weigh: “{contact}”" for contact in party.contacts)
     return unknown(
         f"{CONTACTS}; {RELATED}",
-        f"Specific jurisdiction calls for judgment. {name} must have purposefully availed itself "
-        f"of {forum}, the claim must arise out of or relate to those contacts, and jurisdiction "
+        f"Specific jurisdiction calls for judgment. {name} must have purposefully made contacts "
+        f"with {forum}, the claim must arise out of or relate to those contacts, and jurisdiction "
         f"must be fair and reasonable.{stated}",
         f"Does {name} have minimum contacts with {forum} that are related to the claim?",
     )

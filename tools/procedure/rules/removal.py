@@ -1,4 +1,4 @@
-"""Removal and remand: 28 U.S.C. §§ 1441, 1446, 1447 and 1453."""
+"""Removal and remand: 28 U.S.C. §§ 1441, 1445 to 1447 and 1453."""
 
 from datetime import date, timedelta
 
@@ -13,6 +13,7 @@ from tools.procedure.rules.subject_matter import (
     federal_question,
     original_jurisdiction,
 )
+from tools.procedure.step import Step
 
 WHO = "28 U.S.C. § 1441(a)"
 FORUM_DEFENDANT = "28 U.S.C. § 1441(b)(2)"
@@ -25,9 +26,15 @@ SATURDAY = 5
 
 
 def removable(facts: Facts) -> Finding:
+    if facts.removal_barred:
+        text = "Congress has made this kind of action unremovable, whoever the parties are."
+        return no("28 U.S.C. § 1445", text)
     on_diversity = all_of(diversity_anchor(facts), _forum_defendant(facts), _one_year(facts))
     federal = federal_question(facts)
     finding = all_of(federal if federal.holds else any_of(federal, on_diversity), _unanimous(facts))
+    if federal.holds and any(c.law == "state" and c.related is False for c in facts.complaint):
+        text = "An unrelated state claim with no footing of its own is then severed and remanded."
+        finding = finding.noting(Step(rule="28 U.S.C. § 1441(c)(2)", finding=text))
     if facts.class_action:
         text = "Under CAFA one defendant may remove alone, from its home state, even after a year."
         finding = any_of(all_of(class_action(facts), yes("28 U.S.C. § 1453(b)", text)), finding)

@@ -26,9 +26,9 @@ def arises_under(claim: Claim) -> Finding:
     name = describe(claim)
     match claim.law:
         case "federal":
-            return yes(ARISING, f"Federal law creates {name}, so no minimum amount applies.")
+            return yes(ARISING, f"Federal law creates {name}. No minimum amount applies.")
         case "state":
-            return no(ARISING, f"State law creates {name}.")
+            return no(ARISING, f"State law creates {name}, so it is no federal question.")
         case "state with a federal issue":
             return unknown(
                 GRABLE,
@@ -135,6 +135,8 @@ def supplemental(claim: Claim, facts: Facts) -> Finding:
             f"Subsection (b) bars only claims by plaintiffs, and {describe(claim)} is not one.",
         )
     allowed = bar if bar.holds else any_of(federal_question(facts), bar)
+    if allowed.holds is False:
+        return all_of(original_jurisdiction(facts), allowed)
     return all_of(original_jurisdiction(facts), _same_case(claim, facts), allowed)
 
 
@@ -168,7 +170,7 @@ def _same_case(claim: Claim, facts: Facts) -> Finding:
         text = "A supplemental claim must share a common nucleus of fact with the main claim."
         return unknown(GIBBS, text, f"Does {name} arise from the same facts as the main claim?")
     if not related:
-        return no(GIBBS, f"No common nucleus of fact joins {name} to the main claim.")
+        return no(GIBBS, f"The main claim and {name} share no common nucleus of fact.")
     ground = (
         "The federal claims have been dismissed, so the court may decline it, and before trial "
         "usually does."
@@ -176,5 +178,5 @@ def _same_case(claim: Claim, facts: Facts) -> Finding:
         else "The court may still decline it if it raises novel state law or predominates, if the "
         "main claims are dismissed, or for another compelling reason."
     )
-    finding = yes(GIBBS, f"A common nucleus of fact joins {name} to the main claim.")
+    finding = yes(GIBBS, f"The main claim and {name} share a common nucleus of fact.")
     return finding.noting(Step(rule="28 U.S.C. § 1367(c)", finding=ground))

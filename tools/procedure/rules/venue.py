@@ -2,6 +2,7 @@
 
 from tools.procedure.facts import Facts, Party
 from tools.procedure.places import in_district, is_foreign, state_of
+from tools.procedure.rules.citizenship import homes
 from tools.procedure.rules.logic import (
     Finding,
     all_of,
@@ -13,7 +14,7 @@ from tools.procedure.rules.logic import (
     unknown,
     yes,
 )
-from tools.procedure.rules.personal import homes, personal_jurisdiction, waived
+from tools.procedure.rules.personal import personal_jurisdiction, waived
 
 RESIDENCE = "28 U.S.C. § 1391(b)(1)"
 EVENTS = "28 U.S.C. § 1391(b)(2)"
@@ -35,6 +36,9 @@ def venue(facts: Facts) -> Finding:
     routes = [_residence(forum, facts), _events(forum, facts)]
     if facts.events_in and all(map(is_foreign, facts.events_in)):
         routes.append(_fallback(facts))
+    if all(party.consents_to_forum for party in facts.defendants):
+        text = "Venue is a personal privilege, which a defendant may give up by agreement."
+        routes.append(unknown("28 U.S.C. § 1406(b)", text, "Does the consent cover venue?"))
     return any_of(*routes)
 
 
