@@ -56,8 +56,8 @@ def export_bank(services: Services, folder: Path) -> dict[str, int]:
     return counts
 
 
-def checker_rows(context: Context) -> list[Row]:
-    """The whole bank as the checker meets it: each option with the points retrieved for it."""
+def checker_rows(context: Context, questions: Iterable[Question]) -> list[Row]:
+    """Questions as the checker meets them: each option with the points retrieved for it."""
     from tools.checker.evidence import gather
 
     def explain(question: Question) -> list[str]:
@@ -66,5 +66,4 @@ def checker_rows(context: Context) -> list[Row]:
         return [option.summary for option in evidence.options.values()]
 
     # The checker turns the scores of a "which is NOT" question over, so those would mislead it.
-    questions = context.services.bank.questions.values()
     return bank_rows((q for q in questions if not KeyedQuestion.of(q).unkeyed.is_negative), explain)

@@ -33,7 +33,7 @@ def train_answers(
     dev: Dev = None,
     recipe: RecipeName = "laptop",
     encoder: Encoder = None,
-    context: Literal["truncate", "window", "summary"] | None = None,
+    context: Literal["truncate", "window", "summary", "whole"] | None = None,
     most_windows: MostWindows = None,
     augment_positives: bool | None = None,
     augment_negatives: bool | None = None,
@@ -69,7 +69,8 @@ def train_checker(out: Out, as_json: AsJson = False) -> None:
     from models.answers.recipe import RECIPES
 
     context = open_context()
-    result = runs.train_and_score(context, RECIPES["checker"], checker_rows(context), [], out)
+    rows = checker_rows(context, context.services.bank.questions.values())
+    result = runs.train_and_score(context, RECIPES["checker"], rows, [], out)
     report(result, runs.render(result, out), as_json)
 
 

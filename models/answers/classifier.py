@@ -76,6 +76,6 @@ def _export(folder: Path, fold: int, destination: Path) -> None:
         )
         if done.returncode:
             cause = "".join(done.stderr.strip().splitlines()[-1:]) if done.returncode > 0 else ""
-            cause = cause or "It needs about 3 GB of free memory, once."
+            cause = cause or "Memory may have run out. Close other programs and try again."
             raise UserError(f"The answer classifier could not be prepared. {cause}")
         partial.replace(destination)

@@ -26,6 +26,8 @@ class Contexts:
         """One text for each window. A row's score is the mean over them."""
         explanation, question = row.explanation.split(), row.question.split()
         match self.recipe.context:
+            case "whole":
+                windows = [explanation + question]
             case "summary":
                 summary = self.summarizer.summarize(row.explanation, row.question)
                 windows = [summary.split() + question]

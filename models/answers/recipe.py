@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-ContextMethod = Literal["truncate", "window", "summary"]
+ContextMethod = Literal["truncate", "window", "summary", "whole"]
 
 
 class Recipe(BaseModel, frozen=True, extra="forbid"):
@@ -42,6 +42,7 @@ RECIPES = {
     # The shipped classifier. Its model card says why the paper's additions are off.
     "checker": Recipe(
         encoder="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        context="whole",  # the checker has already summarised the points
         augment_positives=False,
         augment_negatives=False,
         contrastive=False,

@@ -7,13 +7,14 @@ import pytest
 from typer.testing import CliRunner
 
 from app import cli
-from eval.answers.bank_export import export_bank
+from eval.answers.bank_export import checker_rows, export_bank
 from eval.answers.option_only import right_on_bank
 from eval.answers.summaries import CachedSummaries
 from eval.answers.task_files import COLUMNS, read_rows, write_rows
 from models.answers.rows import Row, by_question
 from models.errors import UserError
 from tests.toy_task import save_toy_encoder, toy_rows
+from tools.context import Context
 
 
 @pytest.fixture
@@ -122,3 +123,12 @@ def test_the_bank_is_exported_whole_and_split_by_point(services, tmp_path):
 def test_the_banks_options_do_not_give_their_answers_away(services):
     bank = list(services.bank.questions.values())
     assert right_on_bank(bank) / len(bank) < 0.35
+
+
+def test_the_checker_trains_on_the_points_that_it_retrieves(services):
+    question = next(
+        q for q in services.bank.questions.values() if q.point == "forum-defendant-rule"
+    )
+    rows = checker_rows(Context(services), [question])
+    assert [row.label for row in rows] == [option.correct for option in question.options]
+    assert any(services.guide.points[question.point].rule in row.explanation for row in rows)
