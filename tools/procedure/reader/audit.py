@@ -2,6 +2,7 @@
 
 from tools.procedure.facts import Facts
 from tools.procedure.places import is_foreign, state_of
+from tools.procedure.reader.lexicon import gender_of
 from tools.procedure.reader.moves import Story
 from tools.procedure.reader.noun_phrases import lead_in
 from tools.procedure.reader.question import Asked
@@ -15,12 +16,15 @@ from tools.procedure.rules.venue import venue
 _PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
 _VENUE = ("venue", "venue waiver")
 _REMOVAL = ("removal", "remand", "removal timing")
+_GENDERED = ("he", "she", "him", "her", "his", "man", "woman")
 _ANONYMOUS = {"citizen", "resident", "part", "plaintiff", "defendant", "member", "impleaded"}
 
 
 def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes) -> None:
     _unconsumed_cues(story, roster, notes)
     _unplaced_people(story, roster, notes)
+    if _sides_are_guessed(story):
+        notes.doubt("forum", story.filing)
     if asked.puzzling:
         notes.doubt("question", asked.puzzling)
     if facts.question in _PERSONAL and facts.asked_party in [p.name for p in facts.plaintiffs]:
@@ -51,6 +55,16 @@ def _fails_anyway(facts: Facts) -> bool:
     return rule(facts).holds is False
 
 
+def _sides_are_guessed(story: Story) -> bool:
+    """ "She sued him", where nothing has said which of them is the woman."""
+    pronouns = (story.filing.previous, story.filing.next)
+    if not all(word.means("PRONOUN") and word.value in _GENDERED for word in pronouns):
+        return False
+    people = {entity for word in pronouns for entity in word.who}
+    earlier = [t for t in story.tokens if t.start < pronouns[0].start and people & {*t.who}]
+    return not any(t.value in _GENDERED or gender_of(t.key.split()[0]) for t in earlier)
+
+
 def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
     for token in story.tokens:
         concerns_a_party = any(entity in roster for entity in (*token.subject, *token.focus))
@@ -70,7 +84,8 @@ def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
         elif token.means("ASK:waive", "CONSENT:clause") and not token.asking:
             notes.doubt("removal", token)
         elif token.means("NOUN:representative") and concerns_a_party:
-            notes.doubt("citizenship", token)
+            if lead_in(token).key != "through":  # "sues through his guardian" changes nothing
+                notes.doubt("citizenship", token)
     for hedge in every(story.tokens, "HEDGE"):
         if not hedge.asking and first(hedge.after(8, stop=("JOIN:but",)), "PLACE"):
             notes.doubt("citizenship", hedge)

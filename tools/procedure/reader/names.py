@@ -23,7 +23,7 @@ def _joined(run: list[Token]) -> Token:
     words = [token for token in run if token.tag != "COMMA"]
     text = " ".join(word.text for word in words).replace(" 's", "'s")
     key = " ".join(word.key for word in words)
-    is_statute = key.endswith((" act", " code", " statute"))
+    is_statute = key.endswith((" act", " code", " statute", " clause", " amendment"))
     tag, value = ("CAUSE", _source_of(words)) if is_statute else ("NAME", _class_of(words))
     return Token(text, run[0].start, run[-1].end, tag, value, key)
 
@@ -31,7 +31,9 @@ def _joined(run: list[Token]) -> Token:
 def _source_of(statute: list[Token]) -> str:
     if first(statute, "LAW:federal", "CAUSE:federal") or statute[0].key == "national":
         return "federal"
-    return "state" if statute[0].tag == "PLACE" else "either"
+    if statute[0].tag == "PLACE":
+        return "state"
+    return "federal" if statute[-1].key in ("clause", "amendment") else "either"
 
 
 def _name_at(start: Token) -> list[Token]:

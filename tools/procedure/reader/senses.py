@@ -5,6 +5,7 @@ from tools.procedure.reader.text import EDGE, Token, first
 
 _PLAIN = ("WORD", "")
 _PREMISES = ("TIE:study", "TIE:operations", "TIE:property")
+_A_PARTY = ("WORD", "NOUN", "DET:a")
 _A_BODY = ("NOUN:corporation", "NOUN:unincorporated", "TIE:incorporated")
 
 
@@ -62,7 +63,7 @@ def _suing(token: Token) -> Meaning | None:
     if token.key in ("take", "takes", "took", "haul", "drag") and token.at(1).key != "it":
         return ("SUE", "sue") if token.at(2).key == "to" and token.at(3).tag == "COURT" else None
     if token.tag == "SUE" and token.key.endswith(" in"):
-        return ("FILE", "file") if first(token.after(3), "PLACE", "COURT") else None
+        return ("FILE", "file") if first(token.after(3, stop=_A_PARTY), "PLACE", "COURT") else None
     if token.key in ("wants", "want") and first(token.after(2), "MONEY", "NUMBER"):
         return "SUM", "seek"
     if (

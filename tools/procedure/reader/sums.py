@@ -109,10 +109,13 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
     is_a_value = _is_a_value(token)
     wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
     wanted = wanted or (first(token.before(), "CLASS") and first(_phrase(token), "EACH:each"))
-    noted = _is_fragment(token) and (after_suit or first(token.after(2), "CLOSE"))
+    noted = _is_fragment(token) and (
+        after_suit or first([*token.after(2), token.previous], "CLOSE")
+    )
     is_listed = in_suit and first(token.after(6, stop=_DEMANDS), "AND:and").next.tag == "MONEY"
     demanded = bool(in_suit or wanted or noted) and (is_listed or not is_a_value)
-    if not (demanded or in_suit or token.sentence.has("SUM:loss", "CAUSE:state")):
+    is_a_loss = token.sentence.has("SUM:loss", "CAUSE:state") or _is_sued_for(token, suits[0].cue)
+    if not (demanded or in_suit or is_a_loss):
         token.used = is_a_value or not after_suit
         return None
     if _is_uncertain(token):
@@ -125,6 +128,12 @@ def _sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes) -> 
         else:
             cause = None
     return Sum(token, pairs, token.number * _times(token, pairs, notes), cause, demanded)
+
+
+def _is_sued_for(token: Token, filing: Token) -> bool:
+    """ "Paid a $9 advance", and later "sued to recover the advance"."""
+    named = [word for word in filing.after() if word.key == token.next.key]
+    return any(word.preposition.means("SUM:seek", "PREP:for") for word in named)
 
 
 def _times(token: Token, pairs: list[Pair], notes: Notes) -> float:
