@@ -7,7 +7,7 @@ from tools.procedure.reader.moves import Story
 from tools.procedure.reader.noun_phrases import lead_in
 from tools.procedure.reader.question import Asked
 from tools.procedure.reader.roster import Roster
-from tools.procedure.reader.text import Entity, Notes, every, first
+from tools.procedure.reader.text import Entity, Notes, Token, every, first
 from tools.procedure.reader.ties import HOME_RELATIONS
 from tools.procedure.rules.removal import removable
 from tools.procedure.rules.subject_matter import original_jurisdiction
@@ -76,19 +76,27 @@ def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
             notes.doubt("amount", token)
         elif token.means("SUE", "CHANGE:drop") and not token.asking:
             notes.doubt("claims", token)
-        elif token.tag == "MOVE" and concerns_a_party and not token.negated:
-            if token.sentence.has("PLACE", "INTENT"):
-                notes.doubt("citizenship", token)
+        elif token.tag == "MOVE" and concerns_a_party and _may_change_a_home(token):
+            notes.doubt("citizenship", token)
         elif token.means("CAUSE:federal", "LAW:federal") and not token.asking:
             notes.doubt("subject", token)
         elif token.means("ASK:waive", "CONSENT:clause") and not token.asking:
             notes.doubt("removal", token)
-        elif token.means("NOUN:representative") and concerns_a_party:
-            if lead_in(token).key != "through":  # "sues through his guardian" changes nothing
-                notes.doubt("citizenship", token)
+        elif token.means("NOUN:representative") and _may_act_for(token, concerns_a_party):
+            notes.doubt("citizenship", token)
     for hedge in every(story.tokens, "HEDGE"):
         if not hedge.asking and first(hedge.after(8, stop=("JOIN:but",)), "PLACE"):
             notes.doubt("citizenship", hedge)
+
+
+def _may_change_a_home(move: Token) -> bool:
+    return not move.negated and move.sentence.has("PLACE", "INTENT")
+
+
+def _may_act_for(representative: Token, concerns_a_party: bool) -> bool:
+    """One who "sues through his guardian" is the party himself, so nothing turns on her."""
+    in_the_suit = concerns_a_party or representative.sentence.has("SUE", "FILE")
+    return in_the_suit and lead_in(representative).key != "through"
 
 
 def _unplaced_people(story: Story, roster: Roster, notes: Notes) -> None:

@@ -58,6 +58,9 @@ def heads_clause(mention: Token) -> bool:
         return any(t.means("VERB") for t in mention.after(4, stop=("COMMA", "AND", "WHO", "JOIN")))
     if following.means("PREP:of", "PREP:from") and following.next.tag == "PLACE":
         following = following.next.next
+    if following.tag == "WHO":  # "the man who hit her is…"
+        rest = following.after(stop=("COMMA", "AND", "JOIN", "WHO", "WHEN"))
+        return sum(is_finite(t) and not t.previous.means("VERB", "NOT") for t in rest) > 1
     if following.tag == "COMMA" and is_finite(following.next):
         return mention.tag == "NAME" and mention.previous.tag == "COMMA"
     if following.means("OPEN", "COMMA"):

@@ -80,7 +80,7 @@ def name_after(noun: Token) -> Token:
     """The name in "plaintiff Ann", "her employer, Acme," or "a rancher in Utah named Al"."""
     link = noun.next
     is_initial = noun.value in SIDES and len(noun.key) <= 2 and link.key != ":"
-    if is_plural(noun) or noun.value == "part" or is_initial:
+    if is_plural(noun) or noun.key == "one" or is_initial:
         return EDGE
     if link.tag == "NAME":
         return link if noun.at(1) is not link or not link.next.means("VERB:other") else EDGE

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tools.procedure.reader.moves import Story
-from tools.procedure.reader.noun_phrases import count_of, opening
+from tools.procedure.reader.noun_phrases import count_of, lead_in, opening
 from tools.procedure.reader.text import Entity, Token, distinct, every, first
 from tools.procedure.reader.ties import HOME_RELATIONS
 
@@ -101,6 +101,9 @@ def _listed(cue: Token, story: Story) -> Iterator[Entity]:
 def represented(entity: Entity, story: Story) -> Entity | None:
     """The decedent, minor or ward for whom this party acts."""
     cues = [t for t in every(story.tokens, "NOUN:representative", "NOUN:estate") if entity in t.who]
+    if entity in story.filing.subject:  # "As executor of the will, Ann sues"
+        opening_words = every(story.filing.before(), "NOUN:representative")
+        cues += [word for word in opening_words if lead_in(word).key == "as"]
     for cue in every(story.tokens, "STATUS:behalf"):
         if entity in (*cue.subject, *cue.focus) and not first(story.tokens, "CLASS"):
             cues.append(cue)

@@ -21,7 +21,7 @@ _FAMILIES: tuple[tuple[Question, ...], ...] = (
     ("citizenship",),
 )
 MOST_STRANGE_WORDS = 1
-LONGEST_ECHO = 4  # "Can she?" and "May he do so?" ask about the sentence before
+LONGEST_ECHO = 6  # "Can she?" and "May he do so?" ask about the sentence before
 
 
 @dataclass

@@ -134,7 +134,7 @@ def _against_the_obvious(cue: Token, earlier: list[Suit]) -> Sides:
 
 def _claimants_before(against: Token) -> list[Entity]:
     """Who brings the claim in "Ann files…", "Ann's claim…" or "a suit by Ann against Bob"."""
-    clause = against.before(stop=("JOIN:but",))
+    clause = against.before(stop=() if against.previous.tag == "CLOSE" else ("JOIN:but",))
     governor = first(clause, "FILE", "ACTION", "SUE", "SUM:seek", "CAUSE")
     is_passive = governor.key in ("filed", "brought") or governor.next.key == "by"
     if is_passive and (agent := first(governor.after(), "PREP:by")):

@@ -95,6 +95,7 @@ def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
     if (
         here
         and here[-1].relation in HOME_RELATIONS
+        and here[-1].relation != "adjective"
         and second.who
         and lead_in(second).means("AND", "COMMA", "JOIN")
     ):
@@ -261,7 +262,8 @@ def _cue_before(place: Token) -> Token:
             break
         if token.tag == "PLACE" and token.at(1).tag == "AND" and token.at(2).means("WHEN", "WORD"):
             break  # "hurt in Ohio and later felt pain in Iowa"
-        far = far or token.means("COMMA", "PLACE", "CLOSE")
+        labels_it = token is place.previous and token.previous.means("TIE:head")  # "HQ, Ohio"
+        far = far or (token.means("COMMA", "PLACE", "CLOSE") and not labels_it)
     return EDGE
 
 

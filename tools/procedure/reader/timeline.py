@@ -137,8 +137,15 @@ def _anchor(span: Token, tokens: list[Token]) -> Token:
     if link.means("WHEN:later", "WHEN:after") or span.previous.means("WHEN:after"):
         told = [t for t in every(tokens, *_EVENTS) if t.start < min(own.start, span.start)]
         verbs = [event for event in told if event.tag != "ACTION" and _name(event) != _name(own)]
+        verbs = [verb for verb in verbs if not _is_counted_from(verb)] or verbs
         return verbs[-1] if verbs else EDGE
     return EDGE
+
+
+def _is_counted_from(event: Token) -> bool:
+    """The service in "removed ten days after service" is not the latest thing to happen."""
+    link = first(event.before(5, stop=_BREAKS), "WHEN:after", "PREP:of", "PREP:from")
+    return link.previous.tag == "SPAN"
 
 
 def _event_of(time: Token, anchor: Token) -> Token:

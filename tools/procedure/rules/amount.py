@@ -40,7 +40,7 @@ def _measure(who: str, opponent: str, claims: list[Claim]) -> Finding:
     or_more = any(claim.or_more for claim in claims)
     sought = f"{who} {'more than ' * or_more}{dollars(least)} from {opponent}"
     if least > THRESHOLD or (least == THRESHOLD and or_more):
-        return yes(AMOUNT, f"{sought}. That exceeds $75,000.")
+        return yes(AMOUNT, f"{sought}, which exceeds $75,000.")
     unpriced = [claim for claim in claims if claim.amount is None]
     if (
         or_more
