@@ -6,7 +6,7 @@ from models.errors import UserError
 from models.llm import LLM, PROMPT_WORDS
 from tools.context import Context
 from tools.library.grounding import CITATION_RULES, Grounded, ground, keyed
-from tools.library.search.by_citation import by_citation
+from tools.library.search.by_citation import by_citation, corrections
 from tools.library.search.findings import Findings
 from tools.library.search.request import Request, read_request
 
@@ -26,6 +26,7 @@ INSTRUCTIONS = (
 
 class SearchResult(Findings, frozen=True):
     answered: bool
+    corrections: list[str]  # what is wrong with the question's citations
     basis: Literal["rules", "llm"] = "rules"
     composed: Grounded | None = None  # the LLM's answer, checked against the sources
 
@@ -38,27 +39,31 @@ def search_library(context: Context, question: str, in_files: bool = False) -> S
         raise UserError("The question is empty. Ask something, or give a citation.")
     if len(question.split()) > MAX_WORDS or len(question) > 20 * MAX_WORDS:
         raise UserError(f"A search takes at most {MAX_WORDS:,} words. Ask a shorter question.")
-    findings = _in_files(context, question) if in_files else _find(context, question)
-    result = SearchResult(**dict(findings), answered=bool(findings.sources))
+    library = context.services.library
+    request = read_request(question, library.cases)
+    findings = (_in_files if in_files else _find)(context, question, request)
+    wrong = [] if in_files else corrections(library, request.citations)
+    result = SearchResult(**dict(findings), answered=bool(findings.sources), corrections=wrong)
     if context.llm and findings.outcome in ("answered", "unsure"):
         return _compose(context.llm, question, result)
     return result
 
 
-def _find(context: Context, question: str) -> Findings:
+def _find(context: Context, question: str, request: Request) -> Findings:
     library = context.services.library
-    request = read_request(question, library.cases)
     named = by_citation(library, request.citations) if request.citations else None
     if named and named.outcome == "not_in_library" and _is_in_files(context, named.missing[0]):
-        return _in_files(context, question).model_copy(update={"missing": named.missing})
+        return _in_files(context, question, request).model_copy(update={"missing": named.missing})
     if named and _is_settled(request, named):
         return named
 
     from tools.library.search.by_meaning import by_meaning
     from tools.library.search.within import in_notes, in_voice, narrowed
 
-    query = library.query(question)
-    found = by_meaning(library, query, _file_hits(context, query))
+    # A word that the library lacks may be an attached file's own, so files get it as typed.
+    typed, meant = library.query(question), library.respelled(question)
+    query = typed if meant == question else library.query(meant)
+    found = by_meaning(library, query, _file_hits(context, typed))
     if not named:
         return found
     if not named.sources or len(request.topic.split()) > SHORT_TOPIC:
@@ -89,13 +94,12 @@ def _is_in_files(context: Context, citation: str) -> bool:
     return attached or bool(snapshot and snapshot.files_mention(name))
 
 
-def _in_files(context: Context, question: str) -> Findings:
+def _in_files(context: Context, question: str, request: Request) -> Findings:
     from tools.library.search.by_meaning import in_files
 
     library = context.services.library
-    voice = read_request(question, library.cases).voice
     hits = _file_hits(context, library.query(question), attached_only=bool(context.documents))
-    return in_files([hit for hit in hits if hit.passage.voice == voice] or hits)
+    return in_files([hit for hit in hits if hit.passage.voice == request.voice] or hits)
 
 
 def _file_hits(context: Context, query: "Query", attached_only: bool = False) -> list["Hit"]:

@@ -1,5 +1,8 @@
 """A search result: the short answer, then the authority."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
 from assistant.render import grounding
 from assistant.render.markdown import blocks, bullets, cite, escape, quote
 from tools.search_library import SearchResult
@@ -20,8 +23,9 @@ _NOTHING = {
 
 def render(result: SearchResult) -> str:
     missing = [f"**{escape(citation)}** is not in the library." for citation in result.missing]
+    notices = [*missing, *map(escape, result.corrections)]
     if not result.sources:
-        return " ".join([*missing, _NOTHING[result.outcome]])
+        return " ".join(notices if result.corrections else [*missing, _NOTHING[result.outcome]])
     explanation = result.explanation
     others = [source for source in result.sources if source != explanation]
     texts = [source for source in others if not _is_guide(source)]
@@ -30,15 +34,25 @@ def render(result: SearchResult) -> str:
     seen = {source.citation for source in (*shown, explanation) if source}
     further = {s.citation: s for s in reversed(others) if s.citation not in seen}
     return blocks(
-        " ".join(missing),
+        " ".join(notices),
         "I am not sure that the library answers this. Here is what comes closest."
         if result.outcome == "unsure"
         else None,
         _answer(result),
         *(_text(source, whole=result.outcome == "cited") for source in shown),
         "**See also**" if further else None,
-        bullets(f"{cite(s)}: {escape(_short_title(s))}" for s in reversed(further.values())),
+        bullets(_see_also(reversed(further.values()))),
     )
+
+
+def _see_also(sources: Iterable[Source]) -> Iterator[str]:
+    """Authorities for one point share a line. A case's name is title enough."""
+    by_title: dict[str, list[Source]] = defaultdict(list)
+    for source in sources:
+        by_title[source.citation if source.kind == "opinion" else source.title].append(source)
+    for title, alike in by_title.items():
+        cited = "; ".join(map(cite, alike))
+        yield cited if title in alike[0].citation else f"{cited}: {escape(_short_title(alike[0]))}"
 
 
 def _answer(result: SearchResult) -> str | None:

@@ -8,7 +8,8 @@ from tools.library.bank import Bank
 from tools.library.citations import are_kin, parse_law
 
 DECLINE = "decline"
-SPLITS = ("dev", "held-out")  # read only the misses of the first
+# Tune on "dev" and "lay". "wide" reaches rarer provisions. Never read the misses of "held-out".
+SPLITS = ("dev", "lay", "wide", "held-out")
 
 
 @dataclass(frozen=True)

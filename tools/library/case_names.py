@@ -1,7 +1,7 @@
 """Which known case a student means. A misspelling finds its case; a lookalike finds none."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -13,6 +13,8 @@ from tools.library.case_citations import CaseCitation, parse_case
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s", re.IGNORECASE)
 _PLACE = re.compile(r" (?:of|for|in) (?:(?! vs?\.? ).){1,80}")
 _WORD = re.compile(r"[^\W_]+(?:['’&][^\W_]+)*\.?")
+_SHORT_NAME = re.compile(r"((?:[A-Z][\w'’-]+ ){0,2}[A-Z][\w'’-]+)[*_]?,? $")
+_YEAR = re.compile(r"\(((?:1[789]|20)\d\d)\)")
 # Words that students drop, add or abbreviate freely, and that name no case by themselves.
 _GENERIC = frozenset(
     re.findall(
@@ -62,11 +64,18 @@ class CaseNames:
         found = (case for case in self._held + self._cited if case.cited.report == cited.report)
         return next((case.citation for case in found if cited.page), None)
 
+    def swapped(self, name: str) -> str | None:
+        """The case whose parties are these, the other way round."""
+        parties = _VERSUS.split(name, maxsplit=1)
+        return self.named(" v. ".join(parties[::-1])) if len(parties) == 2 else None
+
     def named(self, name: str) -> str | None:
         """The one case with that name. Exact spellings are tried first."""
         typed = _parties(name)
         # "Service" is a topic and no case, though "Burger King" and "Cities Service" are cases.
-        if list(map(len, typed)) == [1] and typed[0][0] in self._everyday:
+        # Nor is a lone "don't" short for Discount, as "Dep't" would be for Department.
+        word = typed[0][0] if list(map(len, typed)) == [1] else ""
+        if word in self._everyday or "'" in word[2:]:
             return None
         for exact, cases in product((True, False), (self._held, self._cited)):
             found = [case for case in cases if _is_named(name, case, exact)]
@@ -74,6 +83,21 @@ class CaseNames:
                 alone = all(self.same(case.citation, found[0].citation) for case in found)
                 return found[0].citation if alone else None
         return None
+
+
+def dated_names(text: str, cases: CaseNames) -> Iterator[CaseCitation]:
+    """Known cases that are cited by a short name and a year alone: "Twombly (2007)"."""
+    for year in _YEAR.finditer(text):
+        if name := name_before(text, year.start(), cases):
+            yield CaseCitation(text.rindex(name, 0, year.start()), year.end(), name, year=year[1])
+
+
+def name_before(text: str, position: int, cases: CaseNames) -> str:
+    """The known case, if any, that is named just before it: "Iqbal, 556 U.S. at 678"."""
+    before = _SHORT_NAME.search(text, max(0, position - 60), position)
+    words = before[1].split() if before else []
+    names = (" ".join(words[first:]) for first in range(len(words)))
+    return next(filter(cases.named, names), "")
 
 
 def same_name(name: str, citation: str, strictly: bool = False) -> bool:

@@ -1,7 +1,7 @@
 """Citations as students type them: "frcp 26b1", "§1331", "550 US 544", "Hanna v. Plumer"."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tools.library.case_citations import CaseCitation, find_cases
@@ -95,10 +95,10 @@ _ONE_NUMBER = _compile(rf"(\d+(?:\.\d+)?)({_PATH})")
 _LABEL = re.compile(r"\d+|(?<=\()[a-z]+|(?<=\d)[a-z]|^[a-z]|[ivx]+")
 
 
-def find_citations(text: str) -> list[Citation]:
+def find_citations(text: str, also: Iterable[Citation] = ()) -> list[Citation]:
     """Every citation in order. Where two readings overlap, the one that starts first wins."""
     readings: list[Citation] = [*_rules(text), *_statutes(text), *_constitution(text)]
-    readings += [*find_cases(text), *_bare(text)]
+    readings += [*find_cases(text), *_bare(text), *also]
     found: list[Citation] = []
     for citation in sorted(readings, key=lambda reading: reading.start):
         if not found or citation.start >= found[-1].end:

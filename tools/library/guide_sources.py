@@ -1,5 +1,6 @@
 """The guide's points and case notes as sources. Each cites the authority that it explains."""
 
+from tools.library.case_citations import parse_case
 from tools.library.guide import MODEL_WRITTEN, CaseNote, Point
 from tools.source import Source
 
@@ -16,10 +17,12 @@ def point_source(point: Point, authority: str | None = None) -> Source:
 
 def note_source(note: CaseNote) -> Source:
     checked = "checked" if note.checked else "not checked"
+    name = parse_case(note.citation).name
     return Source(
         citation=note.citation,
-        title="Case note",
-        text=f"{note.conclusion}\nFacts: {note.facts}\nIssue: {note.issue}\nReason: {note.reason}",
+        title=name,
+        text=f"{name}: {note.issue}\nHeld: {note.conclusion}\n"
+        f"Facts: {note.facts}\nReason: {note.reason}",
         kind="guide" if note.credit == MODEL_WRITTEN else "professor",
         credit=f"{note.credit}, {checked} against the opinion",
     )

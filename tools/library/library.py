@@ -17,13 +17,13 @@ from tools.library.case_names import CaseNames
 from tools.library.citations import parse_law
 from tools.library.guide import CaseNote, Point
 from tools.library.guide_sources import note_source, point_source
-from tools.library.passages import Entry, digest
+from tools.library.passages import SHELVES, Entry, digest
 from tools.library.snapshot import Snapshot, current_snapshot
 from tools.library.sources.pinned import Pinned, pinned_files
 from tools.source import Source
 
 if TYPE_CHECKING:
-    from tools.library.search.guide_index import GuideIndex
+    from tools.library.search.guide_index import GuideIndex, PhraseLists
     from tools.library.search.index import Query
     from tools.library.writer import Writer
     from tools.services import Services
@@ -40,7 +40,7 @@ class Library:
         )
         self._services = services
         self._snapshot: Snapshot | None = None
-        self._guide_index: tuple[int, GuideIndex] | None = None
+        self._guide_indexes: dict[PhraseLists, tuple[int, GuideIndex]] = {}
         self._indexing = threading.Lock()
         self._polled = -SERVER_POLL_SECONDS
 
@@ -128,6 +128,10 @@ class Library:
             self.writer.refresh(progress)
         return self.snapshot
 
+    def respelled(self, question: str) -> str:
+        indexes = map(snapshot.index, SHELVES) if (snapshot := self.snapshot) else ()
+        return self.search_index.speller.respell(question, list(filter(None, indexes)))
+
     def query(self, text: str) -> "Query":
         from tools.library.search.encoding import encode_query
 
@@ -140,22 +144,38 @@ class Library:
         return _case_names((*held, *guide.cases), tuple(guide.points.values()))
 
     @property
-    def guide_index(self) -> "GuideIndex":
-        from tools.library.search.guide_index import GuideIndex
+    def guide_prose(self) -> str:
+        return _prose(tuple(self._services.guide.points.values()))
 
-        guide = self._services.guide
-        content = hash((*guide.points.values(), *guide.cases.values()))
-        with self._indexing:
-            if not self._guide_index or self._guide_index[0] != content:
-                cache = self.folder / "guide-vectors-1.npz"
-                self._guide_index = content, GuideIndex(guide, self._services.encoder, cache)
-            return self._guide_index[1]
+    @property
+    def guide_index(self) -> "GuideIndex":
+        from tools.library.search.guide_index import CLASSROOM
+
+        return self._indexed_guide(CLASSROOM)
+
+    @property
+    def search_index(self) -> "GuideIndex":
+        """The guide as search reads it, under everyday situations too."""
+        from tools.library.search.guide_index import EVERYDAY
+
+        return self._indexed_guide(EVERYDAY)
 
     @cached_property
     def writer(self) -> "Writer":
         from tools.library.writer import Writer
 
         return Writer(self.folder, self._services)
+
+    def _indexed_guide(self, lists: "PhraseLists") -> "GuideIndex":
+        from tools.library.search.guide_index import GuideIndex
+
+        guide, indexes = self._services.guide, self._guide_indexes
+        content = hash((*guide.points.values(), *guide.cases.values()))
+        with self._indexing:
+            if lists not in indexes or indexes[lists][0] != content:
+                cache = self.folder / "guide-vectors-1.npz"
+                indexes[lists] = content, GuideIndex(guide, self._services.encoder, cache, lists)
+            return indexes[lists][1]
 
     def _text_of(self, authority: str) -> Source | None:
         passage = snapshot.text_of(authority) if (snapshot := self.snapshot) else None
@@ -176,5 +196,9 @@ class Library:
 @lru_cache(maxsize=2)
 def _case_names(held: tuple[str, ...], points: tuple[Point, ...]) -> CaseNames:
     cited = (authority for point in points for authority in point.authorities)
-    prose = (f"{p.rule} {p.explanation} {p.example}" for p in points)
-    return CaseNames(held, cited, " ".join(prose))
+    return CaseNames(held, cited, _prose(points))
+
+
+@lru_cache(maxsize=2)
+def _prose(points: tuple[Point, ...]) -> str:
+    return " ".join(f"{p.heading}. {p.rule} {p.explanation} {p.example}" for p in points)

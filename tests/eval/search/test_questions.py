@@ -1,6 +1,6 @@
 import pytest
 
-from eval.search.questions import Question, student_questions
+from eval.search.questions import SPLITS, Question, student_questions
 
 QUESTION = Question("", ("Fed. R. Civ. P. 4(k)", "Ashcroft v. Iqbal"))
 
@@ -23,5 +23,5 @@ def test_what_counts_as_right(citation, right_authority, right_subdivision):
 
 
 def test_no_question_is_in_two_sets():
-    asked = [q.text for split in ("dev", "test", "fresh") for q in student_questions(split)]
+    asked = [q.text for split in SPLITS for q in student_questions(split)]
     assert len(set(asked)) == len(asked) >= 150

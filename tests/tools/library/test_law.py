@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tools.library.citations import parse_law
-from tools.library.search.guide_index import PHRASINGS, SIGNPOSTS, read_phrases
+from tools.library.citations import CIVIL, parse_law
+from tools.library.civil_rules import LAST_SUBDIVISION
+from tools.library.search.guide_index import EVERYDAY, read_phrases
 from tools.library.sources.law import read_rules
 from tools.library.sources.outline import read_outline
 
@@ -21,14 +22,20 @@ def test_every_rule_and_statute_that_the_study_material_cites_exists(provisions,
         for item in (*services.guide.points.values(), *services.bank.questions.values())
         for authority in item.authorities
     }
-    cited |= set(read_phrases(SIGNPOSTS))
+    cited |= set(read_phrases("signposts.txt"))
     law = {citation for citation in cited if not re.search(r" v\. |Restatement|\d{4}\)", citation)}
     assert len(law) > 400
     assert sorted(law - set(provisions)) == []
 
 
+def test_the_outline_of_the_civil_rules_is_that_of_the_text(provisions):
+    rules = (law for law in map(parse_law, provisions) if law.root.startswith(CIVIL))
+    in_order = sorted((law.root, "".join(law.path[:1]).strip("()")) for law in rules)
+    assert dict(in_order) == LAST_SUBDIVISION
+
+
 def test_every_phrasing_belongs_to_a_point(services):
-    assert set(read_phrases(PHRASINGS)) - set(services.guide.points) == set()
+    assert set(read_phrases(*EVERYDAY.ours)) - set(services.guide.points) == set()
 
 
 def test_every_provision_can_be_asked_for_by_its_citation(provisions):

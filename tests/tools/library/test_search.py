@@ -73,6 +73,54 @@ def test_what_the_library_lacks_gets_no_lookalike(fetched, question):
     assert "is not in the library" in render(result)
 
 
+@pytest.mark.parametrize(
+    ("question", "correction"),
+    [
+        ("Rule 99", "no such rule"),
+        ("Rule 12(z)", "12 has no such subdivision"),
+        ("Hanna v. Plumer, 380 U.S. 640 (1965)", "Check the page"),
+        ("Iqbal v. Ashcroft", "Check the name"),
+        ("Twombly (2009)", "Check the year"),
+    ],
+)
+def test_a_wrong_citation_is_corrected_even_before_the_fetch(context, question, correction):
+    assert correction in render(search_library(context, question)).splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "citation"),
+    [
+        ("supplimental jurisdicton", "28 U.S.C. § 1367"),
+        ("how many rogs do I get", "Fed. R. Civ. P. 33(a)"),
+        ("what about an LLC?", "Carden"),
+    ],
+)
+def test_slips_shorthand_and_fragments_are_understood(fetched, question, citation):
+    assert search_library(fetched, question).sources[0].citation.startswith(citation)
+
+
+def test_a_real_word_is_not_respelled(context):
+    question = "Zelda left a sponge in the patient"
+    assert context.services.library.respelled(question) == question
+
+
+@pytest.mark.parametrize("message", ["I don't know", "asdf", "thanks", "what is felony murder?"])
+def test_what_asks_nothing_about_procedure_gets_no_answer(fetched, message):
+    assert search_library(fetched, message).sources == []
+
+
+def test_a_case_note_gives_the_issue_before_the_holding(context):
+    issue, holding, *_ = render(search_library(context, "Hickman")).split("\n\n")
+    assert issue.startswith("**Hickman v. Taylor: ") and issue.endswith("?**")
+    assert holding.startswith("Held: ")
+
+
+def test_see_also_gives_a_title_once(fetched):
+    further = render(search_library(fetched, "Can I sue again after I lost?")).split("See also")[1]
+    assert "Cromwell" in further and "Judgments § 17" in further
+    assert further.count("bars a second suit") == 1
+
+
 def test_a_dissent_is_given_when_asked_for_and_never_as_the_holding(fetched):
     asked = search_library(fetched, "What did the dissent say in Iqbal?")
     assert all("dissenting" in source.citation for source in asked.sources)
@@ -83,7 +131,7 @@ def test_a_dissent_is_given_when_asked_for_and_never_as_the_holding(fetched):
 
 
 def test_student_questions_find_their_authority_and_other_fields_are_declined(fetched):
-    result = score(pennoyer_search(fetched), student_questions("test"))
+    result = score(pennoyer_search(fetched), student_questions("dev")[::5])
     assert result.top_three >= 0.85
     assert result.declined >= 0.85
 

@@ -8,13 +8,16 @@ from typing import Literal
 from pydantic import BaseModel
 
 from tools.library.case_citations import CaseCitation, parse_case
-from tools.library.case_names import same_name
+from tools.library.case_names import dated_names, name_before, same_name
 from tools.library.citations import Citation, LawCitation, find_citations
+from tools.library.civil_rules import is_past_last_subdivision, is_unknown_rule
 from tools.library.library import Library
 from tools.source import Source
 
 ABSENT = "The library does not hold it, which does not show that it is wrong. Look it up."
-_SHORT_NAME = re.compile(r"((?:[A-Z][\w'’-]+ ){0,2}[A-Z][\w'’-]+)[*_]?, $")
+NO_SUCH_RULE = "The Federal Rules of Civil Procedure have no such rule."
+REACH = 400  # characters on each side of a quotation or a short form in which its case may stand
+MENTIONS = 5
 
 
 class Check(BaseModel, frozen=True):
@@ -27,32 +30,32 @@ class Check(BaseModel, frozen=True):
 def check_authorities(library: Library, text: str) -> dict[Citation, Check]:
     checks: dict[Citation, Check] = {}
     volumes: dict[str, Check] = {}
-    check_once = cache(partial(_check, library))
-    for found in find_citations(text):
+    check_once = cache(partial(check_authority, library))
+    for found in find_citations(text, also=dated_names(text, library.cases)):
         citation = replace(found, start=0, end=0)
         if isinstance(citation, LawCitation):
             check = check_once(citation)
         else:
-            citation = replace(
-                citation, name=citation.name or _short_name(library, text, found.start)
-            )
+            name = citation.name or name_before(text, found.start, library.cases)
             # A bare "556 U.S. at 678" means the case last cited in that volume.
-            earlier = None if citation.name or citation.page else volumes.get(citation.volume)
-            check = volumes[citation.volume] = earlier or check_once(citation)
+            is_bare = not (name or citation.page)
+            earlier = volumes.get(citation.volume) if is_bare else None
+            if is_bare and not earlier:
+                name = _mentioned(library, text, found.start, citation.volume)
+            check = volumes[citation.volume] = earlier or check_once(replace(citation, name=name))
         written = " ".join(text[found.start : found.end].replace("*", "").split())
         checks[found] = check.model_copy(update={"text": written})
     return checks
 
 
-def _short_name(library: Library, text: str, start: int) -> str:
-    """The known case, if any, that is named just before a report: "Iqbal, 556 U.S. at 678"."""
-    before = _SHORT_NAME.search(text, max(0, start - 60), start)
-    words = before[1].split() if before else []
-    names = (" ".join(words[first:]) for first in range(len(words)))
-    return next(filter(library.cases.named, names), "")
+def _mentioned(library: Library, text: str, start: int, volume: str) -> str:
+    """The case in that volume that the last sentences name: 'Twombly says "…" 550 U.S. at 570'."""
+    words = re.findall(r"[A-Z][\w-]{3,}", text[max(0, start - REACH) : start])
+    cases = ((word, library.cases.named(word)) for word in reversed(words[-MENTIONS:]))
+    return next((w for w, case in cases if case and parse_case(case).volume == volume), "")
 
 
-def _check(library: Library, citation: Citation) -> Check:
+def check_authority(library: Library, citation: Citation) -> Check:
     return (
         _law(library, citation) if isinstance(citation, LawCitation) else _case(library, citation)
     )
@@ -61,9 +64,12 @@ def _check(library: Library, citation: Citation) -> Check:
 def _law(library: Library, citation: LawCitation) -> Check:
     if source := library.lookup(str(citation)):
         return Check(text="", status="verified", source=source, detail=source.title)
-    if parent := next(filter(None, map(library.lookup, citation.parents())), None):
-        detail = f"{parent.citation} has no such subdivision."
+    parent = next(filter(None, map(library.lookup, citation.parents())), None)
+    if parent or is_past_last_subdivision(citation):
+        detail = f"{parent.citation if parent else citation.root} has no such subdivision."
         return Check(text="", status="mismatch", source=parent, detail=detail)
+    if is_unknown_rule(citation):
+        return Check(text="", status="not_in_library", detail=NO_SUCH_RULE)
     detail = ABSENT if library.has_law else "Run `pennoyer library fetch` to check it."
     return Check(text="", status="not_in_library", detail=detail)
 
@@ -71,6 +77,8 @@ def _law(library: Library, citation: LawCitation) -> Check:
 def _case(library: Library, cited: CaseCitation) -> Check:
     cases = library.cases
     case = cases.at(cited) or (cited.name and cases.named(cited.name))
+    if not (case or cited.volume):  # in another report, the same parties may be another case
+        case = cases.swapped(cited.name)
     if not (case and (source := library.lookup(case))):
         return Check(text="", status="not_in_library", detail=ABSENT)
     known = parse_case(case)

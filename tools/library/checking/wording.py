@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from tools.documents.document import PartKind
-from tools.library.checking.authorities import Check
+from tools.library.checking.authorities import REACH, Check
 from tools.library.citations import Citation, parse_law
 from tools.library.library import Library
 from tools.library.quotations import find_quotations, holds, nearest_wording
 from tools.source import Source
 
-REACH = 400  # characters on each side of a quotation in which its citation may stand
 NEIGHBOURS = 5
+LONGEST_TERM = 4  # words
 _SENTENCE_BREAK = re.compile(
     r"(?:(?<=[a-z\d)]{2})[.?!][\"”]?|[.?!]['’]?[\"”]|(?<=[\"”])\.)\s+(?=[A-Z\d“\"*])|\n\s*\n"
 )
@@ -41,7 +41,7 @@ def check_quotations(
             (citations[each].source if citations[each].status != "not_in_library" else None, each)
             for each in _attributed(text, start, end, in_order)
         ] + _named_case(library, text, start)
-        if not candidates and len(quoted.split()) < 5:
+        if not candidates and len(quoted.split()) <= LONGEST_TERM:
             continue  # a term of art, put down to nobody
         checks = [
             (_check(library, quoted, source, voices(source), around.lower()), citation)
@@ -120,8 +120,20 @@ def _check(
     whole = library.lookup(law.root) if law else None
     if whole and holds(whole.text, quoted):
         detail = f"These words are in {whole.citation}, but in another subdivision."
-    elif nearest := nearest_wording(voices["court"], quoted):
-        detail = f"{source.citation} reads: “{nearest}”"
-    else:
-        detail = f"These words are not in {source.citation}."
+        return check(status="mismatch", detail=detail)
+    nearest = nearest_wording(voices["court"], quoted)
+    if _is_term_of_art(library, quoted, nearest):
+        detail = f"Read as a term of art, and no quotation: it is not in {source.citation}."
+        return check(status="not_in_library", detail=detail)
+    absent = f"These words are not in {source.citation}."
+    detail = f"{source.citation} reads: “{nearest}”" if nearest else absent
     return check(status="mismatch", detail=detail)
+
+
+def _is_term_of_art(library: Library, quoted: str, nearest: str | None) -> bool:
+    """The guide uses "complete diversity", but not "maximum contacts", which is a misquotation."""
+    words = quoted.lower().split()
+    if len(words) > LONGEST_TERM:
+        return False
+    is_altered = any(a == b for a, b in zip(words, (nearest or "").lower().split(), strict=False))
+    return holds(library.guide_prose, quoted) or (len(words) == 2 and not is_altered)

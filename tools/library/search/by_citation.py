@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tools.library.case_citations import CaseCitation
+from tools.library.checking.authorities import NO_SUCH_RULE, check_authority
 from tools.library.citations import (
     APPELLATE,
     CIVIL,
@@ -26,7 +27,8 @@ def by_citation(library: Library, citations: list[Citation]) -> Findings:
     found = {str(citation): _sources(library, citation) for citation in citations}
     missing = [citation for citation, sources in found.items() if not sources]
     if len(missing) == len(found):
-        pending = not library.has_law and missing[0].startswith(_FETCHED)
+        awaited = not library.has_law and missing[0].startswith(_FETCHED)
+        pending = awaited and not corrections(library, citations)
         return Findings(outcome="not_fetched" if pending else "not_in_library", missing=missing)
     texts = [sources[0] for sources in found.values() if sources]
     more = [source for sources in found.values() for source in sources[1:]]
@@ -37,6 +39,17 @@ def by_citation(library: Library, citations: list[Citation]) -> Findings:
         explanation=next(explanations, None) if len(found) == 1 else None,
         missing=missing,
     )
+
+
+def corrections(library: Library, citations: list[Citation]) -> list[str]:
+    """What a cite-check finds wrong. A name that is only misspelt finds its case in silence."""
+    checks = (
+        check_authority(library, each)
+        for each in citations
+        if not (isinstance(each, CaseCitation) and not each.year and library.cases.find(each))
+    )
+    wrong = (c for c in checks if c.status == "mismatch" or c.detail == NO_SUCH_RULE)
+    return list(dict.fromkeys(check.detail for check in wrong))
 
 
 def _sources(library: Library, citation: Citation) -> list[Source]:

@@ -9,7 +9,7 @@ from tools.library.library import Library
 from tools.library.passages import Passage
 from tools.library.search.findings import Findings
 from tools.library.search.guide_index import Card, Steps
-from tools.library.search.index import Query
+from tools.library.search.index import Query, terms
 from tools.library.search.ranking import (
     Authority,
     Hit,
@@ -23,23 +23,34 @@ from tools.source import Source
 
 AUTHORITIES = 4
 # Scores are a cosine plus a share for wording. These were set on the development questions.
+FAINT = 0.45
 SURE = 0.65
 CLEAR_SHARE = 0.18
-IN_SCOPE = 0.07
+IN_SCOPE = 0.025
 WELL_IN_SCOPE = 0.2
 FILE_MATCH = 0.6
 FILE_FLOOR = 0.25
 NEAR_BEST = 0.12
 
+# A message of nothing but these asks about nothing, though each of them is somewhere in the law.
+_SMALL_TALK = frozenset(
+    terms(
+        """again all anything bye clue confused cool continue d don dont dunno else fine go good
+        great hello help hey hi hmm huh idea idk im know ll lost m maybe more much need next no nope
+        not nothing now oh ok okay one re really right say see something sorry still sure test thank
+        thanks think understand ve very wait want well wrong yeah yes"""
+    )
+)
+
 
 def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
     commentary = shelf_hits(library.snapshot, "commentary", query)
     law = shelf_hits(library.snapshot, "law", query)
-    votes = gather_votes(library.guide_index, query, law + commentary)
+    votes = gather_votes(library.search_index, query, law + commentary)
     best = votes[0].score
     own = [hit for hit in files if hit.score >= max(FILE_MATCH, best - 2 * NEAR_BEST)]
-    margin = library.guide_index.scope.margin(query, best)
-    if margin < IN_SCOPE:
+    margin = library.search_index.scope.margin(query, best)
+    if margin < IN_SCOPE or best < FAINT or _SMALL_TALK.issuperset(query.terms):
         return in_files(own) if own else Findings(outcome="other_field")
 
     elected = list(islice(elect(votes), AUTHORITIES))

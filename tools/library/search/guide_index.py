@@ -15,12 +15,24 @@ from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Guide, Point
 from tools.library.passages import digest
 from tools.library.search.index import Index, Query
 from tools.library.search.scope import Scope
-
-SIGNPOSTS = Path(__file__).with_name("signposts.txt")
-PHRASINGS = Path(__file__).with_name("phrasings.txt")
-OTHER_FIELDS = Path(__file__).with_name("other_fields.txt")
+from tools.library.search.spelling import Speller
 
 PROFESSOR_BONUS = 0.08
+
+
+@dataclass(frozen=True)
+class PhraseLists:
+    """Files beside this one: more ways to ask about a point, and examples of other fields."""
+
+    ours: tuple[str, ...]
+    others: tuple[str, ...]
+
+
+# The answer checker is trained on scores from these lists, so a change to them means retraining.
+CLASSROOM = PhraseLists(("phrasings.txt",), ("other_fields.txt",))
+EVERYDAY = PhraseLists(
+    (*CLASSROOM.ours, "situations.txt"), (*CLASSROOM.others, "other_situations.txt")
+)
 
 
 @dataclass(frozen=True)
@@ -40,17 +52,19 @@ class Card:
 
 
 class GuideIndex:
-    def __init__(self, guide: Guide, encoder: Encoder, cache: Path) -> None:
-        self.cards = list(_cards(guide))
+    def __init__(self, guide: Guide, encoder: Encoder, cache: Path, lists: PhraseLists) -> None:
+        self.cards = list(_cards(guide, read_phrases(*lists.ours)))
         facets = [facet for card in self.cards for facet in card.facets]
-        others = _lines(OTHER_FIELDS)
+        others = _lines(*lists.others)
         vectors = _encode_once(facets + others, encoder, cache)
         self._facets = vectors[: len(facets)]
         self.scope = Scope(self._facets, others, vectors[len(facets) :])
         self._starts = np.cumsum([0] + [len(card.facets) for card in self.cards[:-1]])
         centres = np.add.reduceat(self._facets, self._starts)
         centres /= np.linalg.norm(centres, axis=1, keepdims=True)
-        self._index = Index.build([" ".join((*c.facets, c.words)) for c in self.cards], centres)
+        texts = [" ".join((*card.facets, card.words)) for card in self.cards]
+        self._index = Index.build(texts, centres)
+        self.speller = Speller(texts + others, encoder.name, read_phrases("abbreviations.txt"))
         self._bonus = PROFESSOR_BONUS * np.array([_is_professors(card) for card in self.cards])
 
     def ranked(self, query: Query) -> Iterator[tuple[Card, float]]:
@@ -60,8 +74,7 @@ class GuideIndex:
         return ((self.cards[row], float(scores[row])) for row in np.argsort(-scores))
 
 
-def _cards(guide: Guide) -> Iterator[Card]:
-    phrasings = read_phrases(PHRASINGS)
+def _cards(guide: Guide, phrasings: dict[str, tuple[str, ...]]) -> Iterator[Card]:
     for point in guide.points.values():
         facets = (
             f"{point.heading}. {point.rule}",
@@ -84,20 +97,24 @@ def _cards(guide: Guide) -> Iterator[Card]:
             "{} checklist",
         )
         yield Card(Steps(topic, steps), cited, tuple(each.format(TOPICS[topic]) for each in asked))
-    for authority, phrases in read_phrases(SIGNPOSTS).items():
+    for authority, phrases in read_phrases("signposts.txt").items():
         yield Card(None, (authority,), phrases)
 
 
-def read_phrases(path: Path) -> dict[str, tuple[str, ...]]:
-    return {key: tuple(phrases) for key, *phrases in (line.split(" | ") for line in _lines(path))}
+def read_phrases(*names: str) -> dict[str, tuple[str, ...]]:
+    phrases: dict[str, tuple[str, ...]] = {}
+    for key, *more in (line.split(" | ") for line in _lines(*names)):
+        phrases[key] = (*phrases.get(key, ()), *more)
+    return phrases
 
 
 def _is_professors(card: Card) -> bool:
     return isinstance(card.subject, Point | CaseNote) and card.subject.credit != MODEL_WRITTEN
 
 
-def _lines(path: Path) -> list[str]:
-    lines = path.read_text(encoding="utf-8").splitlines()
+def _lines(*names: str) -> list[str]:
+    texts = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
+    lines = "\n".join(texts).splitlines()
     return [line for line in lines if line and not line.startswith("#")]
 
 

@@ -105,6 +105,9 @@ class Index:
         meaning = self._vectors.reconstruct_batch(rows) @ query.vector
         return Matches(rows, meaning, self._wording(query)[rows])
 
+    def knows(self, word: str) -> bool:
+        return all(term in self._words.vocab_dict for term in terms(word))
+
     def _wording(self, query: Query) -> Floats:
         size = self._vectors.ntotal
         vocabulary, starts = self._words.vocab_dict, self._words.scores["indptr"]

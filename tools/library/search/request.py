@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tools.library.case_citations import CaseCitation, parse_case
-from tools.library.case_names import CaseNames
+from tools.library.case_names import CaseNames, dated_names
 from tools.library.citations import Citation, LawCitation, find_citations
 
 # Words that ask for an authority and add nothing about what is wanted from it.
@@ -49,9 +49,8 @@ def read_request(question: str, cases: CaseNames) -> Request:
     question = _SPACED.sub(lambda typed: re.sub("[ .-]", "", typed[0]), question.strip())
     if number := re.fullmatch(r"(\d{1,2}(?:\.\d|[a-z])?|\d{3})|([12]\d{3})", question):
         question = f"{'Rule' if number[1] else '§'} {question}"
-    citations = [
-        each for each in find_citations(question) if not _is_no_case(each, question, cases)
-    ]
+    cited = find_citations(question, also=dated_names(question, cases))
+    citations = [each for each in cited if not _is_no_case(each, question, cases)]
     starts = [citation.start for citation in citations] + [len(question)]
     ends = [0] + [citation.end for citation in citations]
     rest = " ".join(question[end:start] for end, start in zip(ends, starts, strict=True))
