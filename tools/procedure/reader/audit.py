@@ -7,6 +7,7 @@ from tools.procedure.reader.moves import Story
 from tools.procedure.reader.noun_phrases import lead_in
 from tools.procedure.reader.question import Asked
 from tools.procedure.reader.roster import Roster
+from tools.procedure.reader.sides import payers
 from tools.procedure.reader.text import Entity, Notes, Token, every, first
 from tools.procedure.reader.ties import HOME_RELATIONS
 from tools.procedure.rules.removal import removable
@@ -68,6 +69,8 @@ def _sides_are_guessed(story: Story) -> bool:
 def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
     for token in story.tokens:
         concerns_a_party = any(entity in roster for entity in (*token.subject, *token.focus))
+        if token.start > story.filing.start and any(e not in roster for e in payers(token)):
+            notes.doubt("claims", token)
         if token.used:
             continue
         if token.tag == "HAZARD":

@@ -18,16 +18,17 @@ from tools.procedure.reader.question import Asked, read_question
 from tools.procedure.reader.referents import resolve
 from tools.procedure.reader.removers import read_removers
 from tools.procedure.reader.roster import Roster, build_roster, parties_of
-from tools.procedure.reader.suits import Suit, find_suits
+from tools.procedure.reader.suits import POSTURE, Suit, find_suits
 from tools.procedure.reader.sums import find_sums
 from tools.procedure.reader.targets import asked_claims, asked_parties
-from tools.procedure.reader.text import EDGE, Notes, Sentence, Token, distinct, first
+from tools.procedure.reader.text import EDGE, Entity, Notes, Sentence, Token, distinct, first
 from tools.procedure.reader.ties import find_ties, placed
 from tools.procedure.reader.timeline import read_timeline
 from tools.procedure.reader.tokens import split_sentences
 from tools.procedure.reader.waiver import read_waiver
 
 LONGEST_CAPTION = 60  # tokens of shorthand that may leave its question unsaid
+_EITHER_WAY_ROUND = ("diversity", "diverse parties", "subject matter", "amount in controversy")
 _TURNS_ON_THE_CAUSE = ("federal question", "subject matter", "supplemental", "removal", "remand")
 
 
@@ -50,6 +51,8 @@ def read(problem: str, *follow_ups: str) -> Reading:
     asked = read_question(mark_questions(sentences), sentences)
     suits = find_suits(tokens, placed(sentences))
     notes = Notes()
+    if not suits and asked.question in _EITHER_WAY_ROUND:
+        suits = _suit_between(placed(sentences), tokens, notes)
     if suits and not asked.tokens and _is_caption(sentences, tokens):
         asked.question = "subject matter"
         notes.assume("No question is asked, so it is whether a federal court may hear the case.")
@@ -59,6 +62,15 @@ def read(problem: str, *follow_ups: str) -> Reading:
     story = Story(sentences, ties, suits[0].cue if suits else EDGE)
     facts = _facts(story, suits, asked, notes)
     return Reading(facts, notes.assumptions, asked, _is_concrete(story))
+
+
+def _suit_between(parties: list[Entity], tokens: list[Token], notes: Notes) -> list[Suit]:
+    """Two people with homes and a quarrel, though no one is said to sue."""
+    if len(parties) != 2 or first(tokens, *POSTURE, "CLASS", "NOUN:member", "NOUN:defendant"):
+        return []
+    notes.assume(f"The action is between {parties[0].label} and {parties[1].label}.")
+    cue = first(tokens, "SUE", "FILE", "AGAINST") or first(reversed(tokens), "TOPIC", "COURT")
+    return [Suit(cue, parties[:1], parties[1:])] if cue else []
 
 
 def _facts(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Facts:

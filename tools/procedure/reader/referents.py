@@ -133,10 +133,17 @@ def _earlier(
         return [entity for entity in same if entity.modifiers & ordinal][:1] or same[-2:-1]
     if "first" in modifiers:
         return [entity for entity in same if not entity.modifiers & _ORDINALS][-1:]
+    if places := {word.value for word in every(words_before(noun), "PLACE")}:
+        same = [e for e in same if e.is_body or places & e.modifiers or not _has_a_place(e)]
     if noun.value in ("citizen", "resident", "member") and modifiers:
         same = [entity for entity in same if modifiers & entity.modifiers]
     same = same or [entity for entity in recent if _could_be_called(entity, noun)]
     return sorted(same, key=lambda entity: -len(modifiers & entity.modifiers))[:1]
+
+
+def _has_a_place(entity: Entity) -> bool:
+    """So the Texas man is not the Ohio man. Of modifiers, only places have capitals."""
+    return any(word[:1].isupper() for word in entity.modifiers)
 
 
 def _could_be_called(entity: Entity, noun: Token) -> bool:

@@ -93,11 +93,16 @@ def _unknown_statute(token: Token) -> Meaning | None:
     return ("CAUSE", "either") if is_cause else None
 
 
+def _is_beside_a_suit(word: Token) -> bool:
+    """ "Sue Park sues", "bob sues sue"."""
+    return bool(first([word.previous, *word.after(2)], "SUE:sue"))
+
+
 def _look_alike(token: Token) -> Meaning | None:
     """ "No connection with Ohio", "dropped a piano", "served at home in Ohio", Ada."""
     if token.tag == "CAUSE" and token.text.istitle() and gender_of(token.key):
         return _PLAIN
-    if token.key == "sue" and (token.previous.tag == "SUE" or token.next.means("SUE", "VERB:be")):
+    if token.key == "sue" and (token.next.means("VERB:be") or _is_beside_a_suit(token)):
         return None if token.next.next.tag == "THERE" else ("NAME", "")
     if token.key in ("ok", "okay") and token.sentence.text.endswith(f"{token.text}?"):
         return "ASK", "proper"

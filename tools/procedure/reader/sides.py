@@ -11,8 +11,10 @@ def implied_sides(
     """The cue, plaintiffs and defendants in "she files suit" or "the defendant removed"."""
     cue = first(tokens, "SUE:sue") or next(filter(_begins_a_suit, tokens), EDGE)
     plaintiffs, defendants = _called("plaintiff", tokens), _called("defendant", tokens)
-    if not cue.negated and (cue.key.endswith("ing") or not cue.previous.means("VERB:be")):
+    is_passive = cue.previous.means("VERB:be", "ACTION:case") and not cue.key.endswith("ing")
+    if not (cue.negated or is_passive):
         plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
+    defendants = defendants or distinct(e for word in cue.after() for e in payers(word))
     responses = every(tokens, *_RESPONSES)
     responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
     members = [e for word in every(tokens, "NOUN:member") for t in word.after() for e in t.who]
@@ -25,6 +27,12 @@ def implied_sides(
         return None
     cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
     return cue, plaintiffs or [Entity("the plaintiff")], defendants
+
+
+def payers(money: Token) -> list[Entity]:
+    """The Bob of "$9 from Bob"."""
+    is_claimed = money.tag == "MONEY" and money.next.key == "from"
+    return first(money.after(4, stop=("AND", "COMMA")), "NAME", "NOUN").who if is_claimed else []
 
 
 def _accused(tokens: list[Token]) -> list[Entity]:
