@@ -69,7 +69,8 @@ def _sides_are_guessed(story: Story) -> bool:
 def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
     for token in story.tokens:
         concerns_a_party = any(entity in roster for entity in (*token.subject, *token.focus))
-        if token.start > story.filing.start and any(e not in roster for e in payers(token)):
+        strangers = [e for e in payers(token) if e not in roster and "defendant" not in e.classes]
+        if strangers and token.start > story.filing.start:
             notes.doubt("claims", token)
         if token.used:
             continue

@@ -95,7 +95,7 @@ class Clauses:
     def step(self, token: Token) -> None:
         in_relative = bool(self._suspended) and self._suspended[-1][0] == "WHO"
         if token.tag == "OPEN" or _opens_relative(token):
-            several = token.next.key in ("are", "were", "live")
+            several = token.next.key in ("are", "were", "live", "reside", "both", "all", "each")
             about = self.now.group if several and not any(e.plural for e in self.now.focus) else []
             about = about or self.now.focus
             self._suspended.append(("OPEN" if token.tag == "OPEN" else "WHO", self.now))

@@ -105,7 +105,8 @@ def represented(entity: Entity, story: Story) -> Entity | None:
         opening_words = every(story.filing.before(), "NOUN:representative")
         cues += [word for word in opening_words if lead_in(word).key == "as"]
     for cue in every(story.tokens, "STATUS:behalf"):
-        if entity in (*cue.subject, *cue.focus) and not first(story.tokens, "CLASS"):
+        acting = cue.subject if first(cue.before(), "SUE", "AGAINST") else cue.subject + cue.focus
+        if entity in acting and not first(story.tokens, "CLASS"):
             cues.append(cue)
     if not cues:
         return None

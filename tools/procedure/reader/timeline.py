@@ -5,6 +5,7 @@ from datetime import date
 from tools.procedure.dates import FoundDate
 from tools.procedure.facts import Facts
 from tools.procedure.reader.lexicon import word_list
+from tools.procedure.reader.quantities import is_year
 from tools.procedure.reader.text import EDGE, Notes, Token, every, first
 from tools.procedure.rules.removal import DAYS_ALLOWED
 
@@ -21,8 +22,7 @@ _EVENTS = {
     "RESPONSE:answer": "other",
 }
 _SERVICE = Token("service", 0, 0, "SERVE", "serve")  # what "removed within a week" counts from
-_IN_COURT = ("TOPIC:removal", "TOPIC:remand")
-_STEPS = (*_IN_COURT, "SERVE", "CHANGE")
+_STEPS = ("TOPIC:removal", "TOPIC:remand", "SERVE", "CHANGE")
 _BREAKS = ("COMMA", "AND", "JOIN")
 _ANY_YEAR = 2025  # for counting days between dates that give no year
 _ABOUT_THIRTY_DAYS = ("a month", "one month", "1 month")
@@ -101,8 +101,8 @@ def _intervals(tokens: list[Token]) -> list[Gap]:
 def _doubt_the_rest(tokens: list[Token], notes: Notes) -> None:
     for token in tokens:
         unplaced = token.means("DATE", "SPAN") and not token.used and token.sentence.has(*_STEPS)
-        vague = token.key in word_list("vague_times") and token.sentence.has(*_IN_COURT)
-        if unplaced or (vague and not token.asking):
+        vague = token.key in word_list("vague_times") or is_year(token.key)
+        if unplaced or (vague and not token.asking and token.sentence.has(*_STEPS)):
             notes.doubt("removal", token)
 
 
