@@ -31,7 +31,7 @@ OK, WRONG, ABSENT = "verified", "mismatch", "not_in_library"
         ('The dissent says that Iqbal "does away with supervisory liability."', [], [OK]),
         ('28 U.S.C. § 1332(a) requires "complete diversity."', [OK], [ABSENT]),
         ('Rule 26(b)(1) reaches "relevant evidence."', [OK], [ABSENT]),
-        ('Rule 56(a) asks for a "genuine quarrel."', [WRONG], [WRONG]),
+        ('Rule 56(a) asks for a "genuine issue."', [WRONG], [WRONG]),
         ("Rule 15(a)(2) says to 'rarely give leave when justice so requires.'", [WRONG], [WRONG]),
         ("“There is . . . federal general common law.” Erie (1938).", [WRONG], [WRONG]),
         ("“There is no . . . common law.” Erie (1938).", [OK], [OK]),
