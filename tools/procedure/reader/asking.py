@@ -36,7 +36,7 @@ def _start_of_verbless(sentence: Sentence) -> Token:
 
 
 def _opens_question(token: Token) -> bool:
-    if token.key in word_list("instructions"):  # "Discuss whether…"
+    if token.key in word_list("instructions") or token.key == "true or false":  # "Discuss whether…"
         return bool(first(token.after(), "TOPIC", "COURT", "RESPONSE"))
     if token.key in word_list("open_words"):
         leads = token.index == 0 and token.sentence.text.endswith("?")

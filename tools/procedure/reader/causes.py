@@ -31,6 +31,8 @@ def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Caus
     for words in (run for sentence in sentences for run in _runs(sentence)):
         if _is_defense(words[0], suits):
             defense |= any(word.value == "federal" for word in words)
+        elif _is_the_opponents(words[0], suits):
+            continue  # left for the audit
         elif _is_pleaded(words[0], suits) and not (causes and _is_in_passing(words)):
             pairs = scope(words[0], suits, *_NAMES_A_CAUSE)
             law = _law(words)
@@ -111,6 +113,15 @@ def _is_defense(token: Token, suits: list[Suit]) -> bool:
     if first(token.sentence, "ACTION", *MENTION).tag == "ACTION":  # "the complaint alleges"
         return False
     return token.value == "federal" and bool(answer and (by_another or answer.value == "answer"))
+
+
+def _is_the_opponents(token: Token, suits: list[Suit]) -> bool:
+    """Federal law that a defendant has to do with, in some way other than breaking it."""
+    sentence = token.sentence
+    is_theirs = token.subject and not any({*suit.claimants} & {*token.subject} for suit in suits)
+    breaks_it = any("violat" in word.key or "infring" in word.key for word in sentence)
+    is_apart = sentence.tokens[0].start > suits[0].cue.start and not sentence.has("SUE", "ACTION")
+    return token.value == "federal" and bool(is_theirs) and is_apart and not breaks_it
 
 
 def _is_pleaded(token: Token, suits: list[Suit]) -> bool:

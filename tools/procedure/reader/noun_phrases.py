@@ -35,7 +35,8 @@ def lead_in(mention: Token) -> Token:
     """The word before a mention's phrase, passing over "Ann's", "one of" and "a class of"."""
     start = opening(mention)
     while start.tag == "OWNS":
-        start = opening(start.at(-1))
+        owner = start.at(-1)  # which may be a thing: "the ladder's maker"
+        start = owner.at(-1) if owner.at(-1).tag == "DET" else opening(owner)
     link = start.previous.previous if start.previous.key == "about" else start.previous
     if link.means("PREP:of") and link.previous.key in ("class", "group", "pair"):
         return link.previous.previous.previous
