@@ -9,7 +9,7 @@ def wording(pattern: str) -> re.Pattern[str]:
 
 OPENING = r"""\W{0,9}(?:(?:please|pls|ok(?:ay)?|now|hey|hi|so|and|then|just|let'?s|help\ me
     |(?:can|could|would|will|may)\ (?:you|u|we|i)
-    |i(?:'d|\ would)?\ (?:want|need|like)(?:\ you)?(?:\ to)?)[\s,]+){0,4}"""
+    |i(?:'d|\ would)?\ (?:want|wanna|need|like|love)(?:\ you)?(?:\ to)?)[\s,]+){0,4}"""
 ISSUE_TO_CONCLUSION = r"issues?\W+(?:reason\w*|rule\W+\w+)\W+(?:and\ )?conclusions?"
 
 STUDY_PLAN = wording(
@@ -30,7 +30,7 @@ SUMMARIZE = wording(
     |(?:this|the|my)\ (?:following\ )?(?:reading|passage|excerpt|chapter|article(?!\ i+\b)))\b"""
 )
 CITE_CHECK = wording(
-    r"""^(?!\W*(?:do|must|should|why|when|how)\ )(?s:.*?)
+    r"""^(?!\W*(?:how\ |why\ |when\ )?(?:do|must|should)\ i\ )(?s:.*?)
     \b(?:(?:cite|citation|quote|bluebook)[- ]?check|(?:check|verify|validate)\b.{0,30}
     \b(?:cites?|citations?|quotes?|quotations?|authorities)
     |(?:is|are)\ (?:this|these|my|the)\ (?:cites?|citations?|quotes?|quotations?)
@@ -52,11 +52,7 @@ REQUEST = wording(
     |(?:(?:wh(?:at|ich|o)|how)(?:\ \w+){{0,2}}|wh(?:en|ere|y))
     \ (?:is|are|was|were|do|does|did|can|must|may|should|happens|counts)\b.*[^.]$)"""
 )
-# Facts about particular people, or the student's own voice: not a reading.
-STORY = wording(
-    r"""(?-i:\bI\b)|\bmy\b|\$\d|\b(?:sues|sued|files|wants\ to)\b(?<!been\ sued)(?<!be\ sued)
-    |\b(?:plaintiff|defendant|s?he|(?-i:[A-Z]\w*))\ (?:filed|brought|was\ served)\b"""
-)
+FIRST_PERSON = wording(r"(?-i:\bI\b)(?<!Article\ I)|\bmy\b")
 ABOUT_THE_FILE = wording(
     r"""\b(?:(?:this|that|the|my)\ (?:uploaded\ )?(?:file|document|pdf|upload|reading|opinion|notes
     |chapter|article(?!\ i+\b)|passage|author|text)|(?:this|that)\ case
@@ -73,7 +69,7 @@ OPTION = wording(
     r"""^\W*(?:(?:i(?:'ll|\ will|'d|'m)?\ (?:think|pick|choose|say|guess|go(?:ing)?\ with)
     |(?:my|the|final)\ answer(?:\ is)?|it'?s|it\ is|is\ it|option|answer|ok(?:ay)?|maybe|probably
     |h+m+|u+m+)\W+){0,3}(?P<letter>[a-f])
-    (?:\W*$|\W+(?:because|bc|since|i\ think|right|final\ answer)\b)"""
+    (?:(?:\W+(?:i\ think|right|final\ answer))?\W*$|\W+(?:because|bc|since)\b)"""
 )
 WHY_OPTION = wording(
     r"""^\W*(?:but\ |so\ |and\ )?(?:why|what\ about|what'?s\ wrong\ with|explain|how\ come

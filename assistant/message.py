@@ -86,7 +86,7 @@ def _asks(sentence: str) -> bool:
     if sentence.endswith("?") or _LABEL.match(sentence) or intents.REQUEST.search(sentence):
         return True
     # "This chapter covers venue." is the reading's own sentence.
-    is_aside = not sentence.endswith(".") or intents.STORY.search(sentence)
+    is_aside = not sentence.endswith(".") or intents.FIRST_PERSON.search(sentence)
     return bool(
         intents.CITE_CHECK.search(sentence) or (is_aside and intents.SUMMARIZE.search(sentence))
     )

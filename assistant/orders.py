@@ -10,12 +10,12 @@ from assistant.remarks import names_nothing
 MOST_WORDS = 25
 
 _GIVE = r"""(?:give|show|get|write|make|send|do|try|start|take|have|got|create|generate
-    |(?:i\ |i'd\ )?(?:want|need|like)|ask\ me|hit\ me\ with)\ (?:me\ )?"""
+    |(?:i\ |i'd\ )?(?:want|need|like|love)|gimme|throw|ask\ me|hit\ me\ with)\ (?:me\ )?"""
 _COUNT = r"(?:(?:an?|the|some|any|another|one|two|three|five|ten|few|couple|more|of|\d+)\ )*"
 # The words before the thing: "a hard Erie question".
 _KIND = r"""(?P<kind>(?:(?!(?:wh\w+|how|is|are|was|does|can|of|on|in|for|to|an?|the|my|i)\b)
     [\w.()-]+\ ){0,5}?)"""
-_ON = r"(?:\ (?:on|about|for|of|in|over|with|regarding|re|covering)\b:?|:)"
+_ON = r"(?:(?:\ at\ me)?\ (?:on|about|for|of|in|over|with|regarding|re|covering)\b:?|:)"
 _END = r"(?:,?\ (?:for\ me|please|pls|thanks))*\W*$"
 _STYLE = wording(
     r"""\b(?:hard(?:er)?|easy|tough|quick|short|new|random|practi[sc]e|exam|bar|mbe|style|attack
@@ -44,7 +44,7 @@ _ORDERS = {
         r"""quiz|mcqs?|flash\ ?cards|multiple[- ]choice(?:\ questions?)?
         |(?:practice|mbe)\ (?:question|problem)s?""",
         verbs=r"""(?:quiz|test|drill|grill)\ (?:me|my\ \w+)|ask\ me(?:\ something)?
-        |quiz(?!.*\?)|practi[sc]e(?!\ under)""",
+        |quiz(?!.*\?)|practi[sc]e(?!\ (?:under|pointers|tips))""",
         if_asked_for=r"(?<!federal\ )questions?",
     ),
     "outline_topic": _forms(

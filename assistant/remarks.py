@@ -13,13 +13,13 @@ Remark = Literal["source", "another", "give up", "doubt", "elaborate", "thanks",
 _CUES: dict[Remark, str] = {
     "source": "rule statute section source sources authority text cite citation cases say",
     "another": "another next skip harder easier",
-    "give up": "idk know idea give-up not-sure answer",
+    "give up": "idk dont-know idea give-up not-sure answer",
     "doubt": "you-sure youre-wrong thats-wrong you-wrong not-right",
     "elaborate": """example examples explain elaborate why more go-on how-so understand dont-get
         confused lost mean simply simpler hint exceptions mistakes traps""",
     "thanks": """thanks thank thx ty ok okay got great cool nice perfect helps helpful sense bye
-        goodbye night stop done lol yes no yeah nope""",
-    "greeting": """hello hi hey yo sup morning afternoon evening pennoyer help start you u
+        goodbye night stop done lol yes no yeah nope awesome useful hmm sorry""",
+    "greeting": """hello hi hiya hey yo sup morning afternoon evening pennoyer help start you u
         this-work what-is-this use-this advice stressed nervous""",
 }
 _FILLER = """a an the i im me my we your youre it its this that thats these those them there same
@@ -27,7 +27,7 @@ _FILLER = """a an the i im me my we your youre it its this that thats these thos
     to of on in for about with like any some one up not very much lot really just now then again
     please pls give show tell see read open quote get go keep want need lets makes use work good
     further common plain english words wrong right sure question civ pro civil procedure study exam
-    final 1l law student topics cover legal ai bot chatgpt"""
+    final 1l law student topics cover legal made know ai bot chatgpt"""
 _POINTERS = "case opinion opinions file files attached uploaded topic point hard new mc practice"
 
 _KNOWN = frozenset(re.findall(r"\w+", " ".join([_FILLER, *_CUES.values()])))
@@ -50,4 +50,5 @@ def names_nothing(subject: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub("['’]", "", text.lower()))
+    """Without apostrophes, and "heyyy" as "hey"."""
+    return re.findall(r"\w+", re.sub(r"['’]|([a-z])\1\1+", r"\1", text.lower()))

@@ -1,5 +1,6 @@
 """Picks the tools for a message with no LLM."""
 
+import re
 from collections.abc import Sequence
 
 from assistant import intents
@@ -12,10 +13,14 @@ from tools.compute_deadline import asks_for_deadline
 from tools.documents.document import Document
 from tools.library.citations import find_citations
 from tools.procedure.dates import find_dates
+from tools.procedure.states import STATES
 
 PROBLEM_WORDS = 700  # longer than any one problem: a reading, whatever it looks like
 QUESTION_WORDS = 250
 DRAFT_WORDS = 25  # a statement this long, with citations, is a draft to check
+
+_STATE = re.compile(rf"\b(?:State [A-Z]|{'|'.join(STATES)})\b")
+_SUIT = re.compile(r"\b(?:su(?:e[sd]?|ing)|file[sd]|br(?:ings|ought))\b")
 
 
 def route(message: Message, new: Sequence[Document]) -> list[Call]:
@@ -37,9 +42,15 @@ def is_reading(message: Message, pasted: Document) -> bool:
         return pasted.is_opinion and pasted.caption is not None and "?" not in message.request
     if pasted.is_opinion or _is_to_digest(message.request):
         return True
-    if intents.STORY.search(message.reading) or find_dates(message.text):
+    if _is_particular(message.reading):
         return message.words > QUESTION_WORDS and _problem(message.text) is None
     return bool(message.request) or message.words > QUESTION_WORDS
+
+
+def _is_particular(text: str) -> bool:
+    """A problem has its own suit and place, or dates, or the student's voice. A reading seldom."""
+    has_a_case = _SUIT.search(text) and _STATE.search(text)
+    return bool(has_a_case or intents.FIRST_PERSON.search(text) or find_dates(text))
 
 
 def _is_to_digest(request: str) -> bool:

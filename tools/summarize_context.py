@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+import numpy as np
 from pydantic import BaseModel
 
 from models.errors import UserError
@@ -14,8 +15,8 @@ from tools.source import Source
 
 # Below this cosine, no sentence of the summary is on the question's subject.
 ON_TOPIC = 0.25
-MAX_SUMMARY_WORDS = 150
-MIN_SUMMARY_WORDS = 60
+# The words in a summary of a reading of each length, and in proportion between them.
+READING_WORDS, SUMMARY_WORDS = (180, 450, 3000, 5000), (60, 150, 150, 250)
 
 # The words of a request that say what to do, and nothing of what to look for.
 _INSTRUCTION = re.compile(
@@ -60,7 +61,7 @@ def summarize_context(
     passages = _passages(document, question)
     texts = [passage.text for passage in passages]
     focus = _INSTRUCTION.sub("", question).strip(" \n.,:;?")
-    words = min(MAX_SUMMARY_WORDS, max(MIN_SUMMARY_WORDS, len(document.text.split()) // 3))
+    words = int(np.interp(len(document.text.split()), READING_WORDS, SUMMARY_WORDS))
     summarizer = context.services.summarizer
     summary = summarizer.summarize(texts, focus, context.llm, words, CITATION_RULES)
     text, sources, composed = summary.text, [passages[row] for row in summary.rows], None

@@ -36,7 +36,7 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
         with gr.Row(elem_id="masthead"):
             gr.HTML(TITLE, elem_id="title", js_on_load=_script("accessibility.js"))
             badge = gr.HTML(elem_id="mode", js_on_load=None)
-        status = gr.HTML(elem_id="status", js_on_load=None)
+        status = gr.HTML(elem_id="status", js_on_load=_script("fit.js"))
         with gr.Row(elem_id="desk"):
             with gr.Column(elem_id="work"), gr.Tabs() as tabs:
                 with gr.Tab("Chat", id="chat", elem_id="talk"):

@@ -18,7 +18,7 @@ class Sidebar:
             self.listing = gr.Radio(
                 [], label="Conversations", elem_id="conversations", container=False
             )
-            with gr.Accordion("Rename, export, delete", open=False):
+            with gr.Accordion("Manage this conversation", open=False):
                 self._title = gr.Textbox(label="New title", max_lines=1)
                 self._rename = gr.Button("Rename", size="sm")
                 self._export = gr.Button("Export", size="sm")

@@ -88,6 +88,8 @@ def chat(context):
         (f"What are the issue, reasoning and conclusion?\n\n{OPINION}", "brief_case"),
         (f"Give me a brief summary:\n{READING}", "summarize_context"),
         (f"{' '.join(READING.split()[:140])}.\n\nWhen is leave refused?", "summarize_context"),
+        (f"{READING}\n\nCan a plaintiff remove?", "summarize_context"),
+        (f"{'The roof leaked all that winter. ' * 20}{HYPOTHETICAL}", "analyze_jurisdiction"),
         (f"Summarize: {' '.join(READING.split()[:70])}", "summarize_context"),
         (f"{READING * 3}\n\nQuestion: {QUESTION}", "check_answer"),
         (f"{QUESTION}\nI picked B, why is it wrong?", "check_answer"),
@@ -242,6 +244,7 @@ def test_a_quiz_is_answered_and_steered_in_plain_words(chat):
     chat.say("outline removal")
     assert chat.say("test me on that").result["topic"] == "Removal"
     assert "Choose an answer first" in chat.say("hint?").text
+    assert chat.say("A right to remove can be lost how?").tool == "search_library"
     assert chat.say("is it b because the defendant lives there").result["chosen"] == "B"
     assert chat.say("another one on discovery").result["topic"] == "Discovery"
     assert chat.say("a harder one").result["topic"] == "Discovery"

@@ -48,6 +48,12 @@ def test_the_dissent_is_summarized_only_when_asked_for(context, data):
     assert all("dissent" in source.citation for source in dissent.sources)
 
 
+def test_a_very_long_reading_gets_a_longer_summary(context):
+    points = context.services.guide.points_on("removal") + context.services.guide.points_on("erie")
+    reading = "\n\n".join(f"{point.rule} {point.explanation}" for point in points)
+    assert 150 < len(summarize_context(context, "Who may remove?", reading).summary.split()) <= 250
+
+
 def test_the_llms_unsourced_claims_are_marked(context, scripted):
     llm = scripted.play("Pleadings are drafted early [S1]. Nobody may ever amend one [S99].")
     result = summarize_context(replace(context, llm=llm), "When may I amend?", READING)

@@ -89,7 +89,7 @@ def test_the_box_stays_on_a_phone_screen_as_it_grows(server, visit):
 def test_a_conversation_is_renamed_reopened_exported_and_deleted(student):
     page, listing = student.page, student.page.locator("#conversations")
     student.say("Hello")
-    page.get_by_role("button", name="Rename, export, delete").click()
+    page.get_by_role("button", name="Manage this conversation").click()
     page.get_by_label("New title").fill("Tuesday")
     page.get_by_role("button", name="Rename").click()
     expect(listing).to_contain_text("Tuesday")

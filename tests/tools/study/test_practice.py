@@ -16,6 +16,7 @@ from tools.plan_study import plan_study
 from tools.practice import practice
 from tools.study.progress import Attempt, schedule
 from tools.study.shuffling import lettered
+from tools.study.subjects import find_subject
 
 DAY = 24 * 3600
 
@@ -57,9 +58,17 @@ def test_a_question_is_on_the_subject_asked_for(context, words, topic):
     assert practice(context, words).topic == TOPICS[topic]
 
 
-def test_another_subject_is_declined(context):
+def test_two_topics_can_be_named_at_once(context):
+    assert find_subject(context.services, "venue and PJ").topics == (
+        "venue",
+        "personal-jurisdiction",
+    )
+
+
+@pytest.mark.parametrize("words", ["photosynthesis", "Torts", "con law"])
+def test_another_subject_is_declined(context, words):
     with pytest.raises(UserError, match="no material"):
-        practice(context, "photosynthesis")
+        practice(context, words)
 
 
 def test_nothing_served_gives_the_key_away(context):
