@@ -37,7 +37,8 @@ def lead_in(mention: Token) -> Token:
     while start.tag == "OWNS":
         owner = start.at(-1)  # which may be a thing: "the ladder's maker"
         start = owner.at(-1) if owner.at(-1).tag == "DET" else opening(owner)
-    link = start.previous.previous if start.previous.key == "about" else start.previous
+    is_passed = start.previous.key == "about" or (start.tag, start.previous.key) == ("NAME", "the")
+    link = start.previous.previous if is_passed else start.previous
     if link.means("PREP:of") and link.previous.key in ("class", "group", "pair"):
         return link.previous.previous.previous
     if link.means("PREP:of") and link.previous.means("EACH", "NUMBER", "NOT"):

@@ -57,7 +57,7 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
     if not topics and (on_motion or first(tokens, *_POINTS_BACK)):
         motion = _last_motion(earlier)
         topics, asked.about = _topics(motion), [*tokens, *motion]
-        if on_motion:
+        if on_motion and motion:
             against = _is_objection(motion) != _asks_about_its_denial(tokens, motion, told)
     elif on_motion and first(tokens, "RESPONSE") and topics != ["removal"]:
         against = True  # "Will the venue motion succeed?"
@@ -102,7 +102,7 @@ def _last_motion(sentences: list[Sentence]) -> list[Token]:
     """The last thing that a party asked for or argued."""
     for sentence in reversed(sentences):
         told = [token for token in sentence if not token.asking]
-        if first(told, "TOPIC") and first(told, *_URGES):
+        if first(told, "TOPIC", "ASK:hear") and first(told, *_URGES):
             motions = every(told, "RESPONSE:motion", "TOPIC:remand")
             latest = told[told.index(motions[-1]) :] if motions else told
             return latest if _topics(latest) else told
@@ -215,6 +215,7 @@ def _puzzling_word(asked: Asked, on_motion: bool) -> Token:
     if tokens[0].key == "must" and first(tokens, "FILE", "SUE:sue"):  # as against "may"
         return tokens[0]
     twists = [t for t in tokens if t.tag == "NOT" or t.key in word_list("twists")]
+    twists = [t for t in twists if not t.previous.means("TOPIC:remand", "ASK:dismiss")]
     return next(iter(twists + list(filter(_may_turn_it_round, asked.strange))), EDGE)
 
 

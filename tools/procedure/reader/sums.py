@@ -59,6 +59,8 @@ def find_sums(
         if sentence.revises or _amends(sentence, here):
             sums = [s for s in sums if not any(_replaces(new, s) for new in here)]
         sums += [new for new in here if not any(_repeats(new, old) for old in sums)]
+    if any(s.dollars != THRESHOLD for s in sums):  # then "they exceed $75,000" is only argument
+        sums = [s for s in sums if not _recites_the_threshold(s, suits)]
     demanded = {pair for s in sums if s.demanded for pair in s.pairs}
     kept = [s for s in sums if s.demanded or not demanded & {*s.pairs}]
     if any(not s.demanded for s in kept):
@@ -71,6 +73,12 @@ def find_sums(
         if is_same_claim and not _is_added_to(earlier.token, later.token):
             notes.doubt("amount", later.token)
     return kept
+
+
+def _recites_the_threshold(each: Sum, suits: list[Suit]) -> bool:
+    in_a_suit = any(suit.cue.sentence is each.token.sentence for suit in suits)
+    is_argued = each.token.sentence.has("RESPONSE:object", "VERB:other")
+    return each.dollars == THRESHOLD and each.or_more and is_argued and not in_a_suit
 
 
 def _is_added_to(earlier: Token, later: Token) -> bool:
