@@ -24,6 +24,10 @@ def attach(context, *documents):
     return replace(context, documents=documents)
 
 
+def library_brief(context, data, file):
+    return brief_case(attach(context, read_file(data / f"library/opinions/{file}.pdf")))
+
+
 def test_each_issue_gets_its_own_conclusion_and_reasons(context):
     brief = brief_case(context, OPINION)
     citizenship, forfeiture = brief.triples
@@ -104,7 +108,7 @@ def test_a_lookalike_is_said_to_be_unknown(context, case):
     ],
 )
 def test_leading_cases(context, data, file, citation, issue, conclusion, disposition):
-    brief = brief_case(attach(context, read_file(data / f"library/opinions/{file}.pdf")))
+    brief = library_brief(context, data, file)
     assert citation in brief.sources[0].citation
     assert issue in brief.triples[0].issue
     assert conclusion in brief.triples[0].conclusion
@@ -115,6 +119,30 @@ def test_leading_cases(context, data, file, citation, issue, conclusion, disposi
     assert len(render(brief).split()) < 800
 
 
+def test_numbered_questions_each_get_their_own_answer(context, data):
+    amendment, trial = library_brief(context, data, "beeck-v-aquaslide").triples
+    assert "to amend" in amendment.conclusion
+    assert "Separate Trial" in trial.issue
+    assert "42(b)" in trial.conclusion
+
+
+def test_a_bare_verdict_gives_way_to_the_sentence_that_spells_it_out(context, data):
+    brief = library_brief(context, data, "smith-v-bayer")
+    assert "exceeded its authority" in brief.triples[0].conclusion
+
+
+def test_an_order_that_grants_nothing_by_name_is_quoted(context, data):
+    brief = library_brief(context, data, "zielinski-v-philadelphia-piers")
+    assert brief.disposition == []
+    assert "it is ordered that" in render(brief)
+
+
+def test_the_history_is_told_in_order(context, data):
+    starts = [line.start for line in library_brief(context, data, "gunn-v-minton").history]
+    assert len(starts) > 1
+    assert starts == sorted(starts)
+
+
 @pytest.mark.parametrize(
     ("file", "notice"),
     [
@@ -123,7 +151,7 @@ def test_leading_cases(context, data, file, citation, issue, conclusion, disposi
     ],
 )
 def test_a_plurality_is_called_one(context, data, file, notice):
-    brief = brief_case(attach(context, read_file(data / f"library/opinions/{file}.pdf")))
+    brief = library_brief(context, data, file)
     assert notice in render(brief)
     assert "Ginsburg, dissenting" in render(brief)
 

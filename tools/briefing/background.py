@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain, product
 
 import numpy as np
 
 from models.runtime import Floats
-from tools.briefing.opinion import Flags, Opinion
+from tools.briefing.opinion import Opinion
 from tools.briefing.speakers import Speaker
 
 MOST_FACTS = 4
-FACTS_WORDS = 50, 100  # as the page allows
+FACTS_WORDS = 70, 110  # as the page allows
 PAGE_WORDS = 550
-STEP_WORDS = 50
-RELEVANT, REPEATS = 5.0, 4.0  # weights in a fact's log odds
+FACT_WORDS, STEP_WORDS = 40, 50
+TELLINGS = 5  # of each step, that are tried
+NEAR = 8  # sentences
+
+# Weights in log odds: of a step in the history, then of a fact.
+STEP, APART = 8.0, 0.3
+RELEVANT, REPEATS, LATE, FOLLOWS, DANGLES = 3.0, 3.0, 0.45, 0.4, 1.5
 
 _RULED = (
     r"\b(?:granted|denied|dismissed|entered|held|ruled|found|concluded|rejected|sustained|"
@@ -21,7 +27,8 @@ _RULED = (
 )
 _SUIT = re.compile(
     r"\b(?:sue[sd]|(?:filed|brought|commenced|instituted|began) (?:\S+ ){,4}"
-    r"(?:suit|lawsuit|action|complaint|bill)|(?:suit|action) was (?:brought|filed)|indicted)\b"
+    r"(?:suit|lawsuit|action|complaint|bill)|(?:suit|action) was (?:brought|filed|instituted)|"
+    r"indicted|(?:[Ii]n this|is an) (?:\w+ )?(?:action|suit))\b"
 )
 _MOTION = re.compile(
     r"\b(?:moved|moves?) (?:\w+ ){,2}(?:to|for)\b|\b(?:filed|made) (?:\w+ ){,2}motion"
@@ -35,63 +42,77 @@ _APPEAL = re.compile(
     r"|(?:[Cc]ourt of [Aa]ppeals?|Circuit),? (?:\w+ )?(?:held|concluded|ruled)\b"
 )
 _OUTCOME = re.compile(
-    r"\b(?:granted|denied|dismissed|judgment|verdict|affirmed|reversed|vacated)\b"
+    r"\b(?:granted|denied|dismissed|judgment|verdict|affirmed|reversed|vacated"
+    r"|(?:this|the present) (?:\w+ )?(?:action|suit))\b"
 )
-_ON_THE_RECORD = re.compile(r"(?i)\bfacts\b.*\b(?:dispute|follow|taken|drawn|stipulat)|:$")
+_ON_THE_RECORD = re.compile(
+    r"(?i)\bfacts\b.*\b(?:dispute|follow|taken|drawn|stipulat)|:$"
+    r"|\brelevant here\b|\b(?:our|us|we(?! here))\b"
+)
 _NOT_THIS_SUIT = re.compile(r"\bshould be\b|^In [A-Z][^,\d]{,60},")
-_SUPPOSED = re.compile("Imagine|Suppose")
+_SUPPOSED = re.compile("Imagine|Suppose|Assume")
+_ALLEGED = re.compile(r"\b(?:allege[sd]?|complaint (?:charges|contends))\b")
 _BARE_MOTION = re.compile(
     r"\b(?:[Tt]he|[Tt]hat|this|both|his|her|its|their) motions?\b(?! (?:to|for))"
 )
 
 
 def choose_history(opinion: Opinion, taken: Sequence[int]) -> list[int]:
-    """A student recites who sued, what the trial court did, and what the court above it did."""
+    """Who sued, what the trial court did, and what the court above it did, in that order."""
     chance = opinion.chance("history")
-    scores = _merit(opinion, chance, taken) + opinion.where(_OUTCOME.search)
-    scores -= (opinion.words - STEP_WORDS).clip(min=0) / 10
+    scores = _merit(opinion, chance, taken) + 1.5 * opinion.where(_OUTCOME.search)
+    scores -= (opinion.words - STEP_WORDS).clip(0, 30) / 10
     is_other = opinion.where(_NOT_THIS_SUIT.search) | opinion.spoken_by(Speaker.COURT)
-    scores[(chance < 0.1) | (opinion.progress > 0.15) | is_other] = -np.inf
+    scores[(opinion.progress > 0.15) | is_other] = -np.inf
+    # The tagger takes the filing of the suit for a fact as often as not.
+    scores[(chance < 0.15) & (opinion.chance("facts") < 0.5)] = -np.inf
 
-    def best(allowed: Flags) -> list[int]:
-        row = int(np.where(allowed, scores, -np.inf).argmax())
-        is_found = allowed[row] and np.isfinite(scores[row])
-        scores[row] = -np.inf if is_found else scores[row]
-        return [row] if is_found else []
+    def candidates(step: re.Pattern[str], least_chance: float = 0.25) -> list[int]:
+        is_step = opinion.where(step.search) & (chance >= least_chance) & np.isfinite(scores)
+        return sorted(map(int, np.flatnonzero(is_step)), key=lambda row: -scores[row])[:TELLINGS]
 
-    rows = np.arange(len(opinion))
-    suit = best(opinion.where(_SUIT.search))
-    # What was decided before the suit was filed belongs to some other case.
-    scores -= 1.5 * (rows < min(suit, default=0))
-    appeal = best(opinion.where(_APPEAL.search))
-    # Once the story reaches the appeal, "the court" is the court of appeals.
-    scores -= 1.5 * (rows > max(appeal, default=len(opinion))) * ~opinion.in_opening[appeal].all()
-    is_told = any(_TRIAL.search(opinion.texts[row]) for row in appeal)
-    trial = [] if is_told else best(opinion.where(_TRIAL.search))
-    motion = []
-    ruling = appeal if is_told else trial
-    if all(_BARE_MOTION.search(opinion.texts[row]) for row in ruling):
-        is_near = (rows < ruling[0]) & (rows > ruling[0] - 6) if ruling else True
-        motion = best(opinion.where(_MOTION.search) & is_near)
-    return suit + motion + trial + appeal or best(chance > 0.7)
+    def worth(story: list[int]) -> float:
+        # Steps that lie far apart are often those of two cases.
+        return float((scores[story] + STEP).sum() - APART * np.log1p(np.diff(story)).sum())
+
+    rulings = candidates(_TRIAL), candidates(_APPEAL)
+    steps = candidates(_SUIT, 0), *rulings
+    stories = [[*chain(*told)] for told in product(*([[], *([r] for r in s)] for s in steps))]
+    story = max((each for each in stories if each == sorted(each)), key=worth)
+    # "The court denied the motion" needs its motion.
+    motions = candidates(_MOTION)
+    for ruling in [row for row in story if _BARE_MOTION.search(opinion.texts[row])][:1]:
+        story += [row for row in motions if ruling - NEAR < row < ruling][:1]
+    if not any(rulings):
+        story += [row for row in motions if row > max(story, default=0)][:1]
+    return sorted(set(story)) or candidates(re.compile(""), 0.7)[:1]
 
 
 def choose_facts(opinion: Opinion, analysis: Sequence[int], history: Sequence[int]) -> list[int]:
-    """The story's opening, which introduces the parties, then what the analysis turns on."""
+    """The story's opening, which introduces the parties, and what the analysis turns on."""
+    is_story = np.arange(len(opinion)) < max(history, default=0)
     chance = opinion.chance("facts")
+    if chance[is_story].sum() < 2:  # In a case about procedure, the suit's steps are its facts.
+        chance = chance + 0.4 * opinion.chance("history") * is_story
     # A story told after the reasoning has begun is a statute's, or another case's.
-    is_fact = (chance > 0.15) & (opinion.progress < 0.04) & (opinion.words > 6)
+    is_fact = np.where(is_story, chance > 0.3, (chance > 0.7) & (opinion.progress < 0.04))
+    is_fact &= opinion.is_whole & (opinion.words > 6)
     is_fact &= ~opinion.where(_ON_THE_RECORD.search)
+    is_fact &= ~opinion.spoken_by(Speaker.QUOTED, Speaker.OTHER_COURT)
     scores = np.where(is_fact, _merit(opinion, chance, [*analysis, *history]), -np.inf)
     scores += RELEVANT * np.sort(opinion.likeness(analysis), axis=0)[-2:].sum(axis=0)
+    scores += opinion.where(_ALLEGED.search) - (opinion.words - FACT_WORDS).clip(min=0) / 10
     scores[is_fact.argmax()] += 1
+    scores -= LATE * np.log(np.cumsum(is_fact).clip(min=1))
+    dangles = opinion.leans_back | opinion.points_back
     room = np.clip(PAGE_WORDS - opinion.words[[*analysis, *history]].sum(), *FACTS_WORDS)
     rows: list[int] = []
     for _ in range(MOST_FACTS):
         fits = opinion.words <= room - opinion.words[rows].sum()
         repeats = opinion.likeness(rows).max(axis=0, initial=0)
-        each = np.where(fits, scores - REPEATS * repeats, -np.inf)
-        each[rows] = -np.inf
+        follows = np.isin(np.arange(len(opinion)) - 1, rows)
+        each = scores - REPEATS * repeats + np.where(follows, FOLLOWS, -DANGLES * dangles)
+        each[~fits] = each[rows] = -np.inf
         rows += [int(each.argmax())] if np.isfinite(each.max()) else []
     return rows
 
@@ -99,8 +120,7 @@ def choose_facts(opinion: Opinion, analysis: Sequence[int], history: Sequence[in
 def _merit(opinion: Opinion, chance: Floats, taken: Sequence[int]) -> Floats:
     merit = np.log(chance + 0.01) + np.log(opinion.readability + 0.001) - 0.7 * opinion.leans_back
     merit -= 3 * opinion.progress
-    merit[
-        (opinion.readability == 0) | (opinion.words < 4) | opinion.where(_SUPPOSED.match)
-    ] = -np.inf
+    is_supposed = np.isin(opinion.paragraphs, opinion.paragraphs[opinion.where(_SUPPOSED.match)])
+    merit[~opinion.is_prose | (opinion.words < 4) | is_supposed] = -np.inf
     merit[list(taken)] = -np.inf
     return np.asarray(merit)

@@ -77,6 +77,9 @@ _PORTION = re.compile(r"(?i)\b(?:th(?:at|e|ose) (?:portion|part)s?|so much) of\b
 _SIDE_MATTER = re.compile(r"(?i)\b(?:certiorari|pauperis|rehearing|oral argument|costs|fees)\b")
 _FIRST_APPEAL = re.compile(r"(?i)\bcourt of appeals?\b|\bappellate (?:court|division)\b")
 _TRIAL_COURT = re.compile(r"(?i)\b(?:district|trial|superior|circuit) court\b(?! of)")
+_IT_IS_ORDERED = re.compile(
+    r"(?i)\bit is (?:\w+ )?(?:ordered|adjudged|decreed),? (?:\w+ \w+ )?that\b"
+)
 _OWN_PROCEEDING = re.compile(r"(?i)\b(?:appeal|petition for review|mandamus)\b")
 
 
@@ -103,7 +106,10 @@ def read_disposition(texts: Sequence[str], speakers: Sequence[Speaker]) -> Dispo
         for order in _orders(text, row)
     ]
     decree = _decree(_main_orders(orders), len(texts))
-    outcomes = list(dict.fromkeys(order.outcome for order in decree))
+    if not decree:
+        return Disposition([], [], _other_order(texts, speakers))
+    stated = dict.fromkeys(order.outcome for order in decree)
+    outcomes = sorted(stated, key=lambda outcome: outcome == "remanded")
     in_part = {order.outcome for order in decree if order.is_partial}
     if in_part and {"affirmed"} < set(outcomes) & set(_ON_APPEAL):
         in_part |= set(_ON_APPEAL)
@@ -115,6 +121,14 @@ def read_disposition(texts: Sequence[str], speakers: Sequence[Speaker]) -> Dispo
 
 def is_decree(text: str) -> bool:
     return any(_orders(text, 0))
+
+
+def _other_order(texts: Sequence[str], speakers: Sequence[Speaker]) -> list[int]:
+    """An order that neither grants nor denies anything in so many words, with its terms."""
+    for row in reversed(range(len(texts))):
+        if speakers[row] is not Speaker.QUOTED and _IT_IS_ORDERED.search(texts[row]):
+            return [*range(len(texts))][row : row + 1 + texts[row].endswith(":")]
+    return []
 
 
 def _orders(sentence: str, row: int) -> Iterator[Order]:

@@ -36,7 +36,7 @@ def draft(document: Document, name: str, caption: Caption, tagger: Tagger) -> Br
         majority=_majority({part.kind for part in parts}),
         facts=opinion.lines(outline.facts),
         history=[opinion.line(row) for row in outline.history],
-        rule=opinion.lines(outline.rule),
+        rule=[opinion.line(row) for row in outline.rule],
         holdings=_holdings(opinion, outline),
         also_held=opinion.lines(outline.also_held),
         holdings_left_out=outline.left_out,

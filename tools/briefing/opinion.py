@@ -13,26 +13,37 @@ from models.irc.tagger import Tagger
 from models.runtime import Floats
 from tools.briefing.brief import Line
 from tools.briefing.speakers import Speaker, speakers, unquoted
-from tools.briefing.trimming import trimmed
+from tools.briefing.trimming import standing_alone, trimmed
 from tools.documents.document import Document
 
 Flags = NDArray[np.bool_]
 
 LONG_WORDS, LONGEST_WORDS = 55, 150
+FEWEST_PLAIN_WORDS = 0.3  # as a share
 STEM_LETTERS = 6
 _CLUTTER = re.compile(r"\d+|\[|\. \.|§")
+_SENTENCE = re.compile(r"[A-Z“].*[.?”\"’)]$")
+_CUT_OFF = re.compile(r"(?:\. ?\. ?\.|…|\* \* \*|\b(?:Nos?|v|pp?)|; [A-Z][\w.]+)\.?$")
 # A sentence that opens so leans on the one before it, which a brief leaves out.
 _LEANS_BACK = re.compile(
-    r"(?:(?:And|But|Yet|So|Thus|Indeed|Moreover|Instead|Rather|Here),? )?"
-    r"(?:It(?! (?:is|was|would|follows|does not follow)\b.*\b(?:that|to)\b)|Its|They|Their|He|She|"
+    r"(?:(?:And|But|Here),? )?"
+    r"(?:It(?! (?:is|was|would|follows|does not follow) (?!that|rather|quite another).*"
+    r"\b(?:that|to)\b| follows that)|Its|They|Their|He|She|"
     r"His|Her|That|Those|These|Such|This(?! (?:[Cc]ourt|case|appeal|action|matter|Circuit))|Nor|"
-    r"Neither (?:does|is|do)|Otherwise|Both|Similarly|Likewise|For example|In other words|"
+    r"Neither (?:does|is|do)|Otherwise|Both|Similarly|Likewise|For example|Even (?:if|so)|If so|"
     r"Namely|By contrast|In contrast|On the other hand|Applying th(?:is|at)|Which|"
     r"(?:In|On) [\w ]{,20}, (?:s?he|they)|"
-    r"The (?:same|former|latter|first|second))\b"
+    r"(?:In )?The (?:same|former|latter|first|second|argument|objection))\b"
     r"|We (?:\w+ )?(?:hold|conclude) that (?:it|they|s?he) \w+(?: not)?[,.]",
     re.IGNORECASE,
 )
+_POINTS_BACK = re.compile(
+    r"(?i)\b(?:this(?! (?:case|court|appeal|action|matter|suit|record))|these(?! cases)|"
+    r"such(?! as| that)|the (?:former|latter|foregoing|above)|aforementioned)\b"
+    r"|\b(?:whether|does|did|of|in|on|under|for|from|with|by|applying) (?:that|those(?! wh))\b"
+)
+_NUMBER = re.compile(r"\d")
+_PLAIN_WORD = re.compile(r"(?<!\S)[a-z]{2,}[,.;:?]?(?!\S)")
 
 
 class Opinion:
@@ -42,10 +53,12 @@ class Opinion:
         self.tagging = tagger.tag([each.text for each in self.sentences], self.paragraphs.tolist())
         self.texts = [trimmed(sentence.text) for sentence in self.sentences]
         self.own_words = [unquoted(text) for text in self.texts]
+        self._passing: dict[Callable[[str], object], Flags] = {}
         self.speakers = speakers(self.sentences)
         self.words = np.array([len(text.split()) for text in self.texts])
         self.is_heading = np.array([sentence.is_heading for sentence in self.sentences])
-        self.leans_back = self.where(_LEANS_BACK.match)
+        self.leans_back = self.where(lambda text: _LEANS_BACK.match(standing_alone(text)))
+        self.points_back = self.where(_POINTS_BACK.search)
         # A line needs the mark only where other lines have a majority.
         apart = document.sentences("plurality") if document.sentences("opinion") else []
         self._plurality = {sentence.start for sentence in apart}
@@ -56,7 +69,7 @@ class Opinion:
     def line(self, row: int) -> Line:
         sentence = self.sentences[row]
         return Line(
-            text=self.texts[row],
+            text=standing_alone(self.texts[row]),
             start=sentence.start,
             page=sentence.page,
             is_plurality=sentence.start in self._plurality,
@@ -73,26 +86,40 @@ class Opinion:
 
     def where(self, test: Callable[[str], object]) -> Flags:
         """The sentences whose words, outside quotation marks, pass the test."""
-        return np.array([bool(test(text)) for text in self.own_words])
+        if test not in self._passing:
+            self._passing[test] = np.array([bool(test(text)) for text in self.own_words])
+        return self._passing[test].copy()
 
     def spoken_by(self, *wanted: Speaker) -> Flags:
         return np.array([speaker in wanted for speaker in self.speakers])
 
     @cached_property
+    def is_prose(self) -> Flags:
+        """Not a heading, a citation, or the names and numbers that are left of one."""
+        plain = np.array([len(_PLAIN_WORD.findall(text)) for text in self.texts])
+        is_debris = (plain < FEWEST_PLAIN_WORDS * self.words) & self.where(_NUMBER.search)
+        fits = (self.words > 1) & (self.words <= LONGEST_WORDS)
+        return np.asarray(fits & (plain > 0) & ~is_debris & ~self.is_heading)
+
+    @cached_property
+    def is_whole(self) -> Flags:
+        """Prose that is not cut off at a quotation mark, an ellipsis or an abbreviation."""
+        is_closed = self.where(lambda text: text.count("“") == text.count("”") and '"' not in text)
+        is_cut = np.array([bool(_CUT_OFF.search(text)) for text in self.texts])
+        return self.is_prose & self.where(_SENTENCE.match) & is_closed & ~is_cut
+
+    @cached_property
     def readability(self) -> Floats:
-        """From 1 for a sentence that reads well alone, to 0 for a heading or a citation."""
-        is_whole = self.where(re.compile(r"[A-Z“].*[.?”\"’)]$").match)
-        is_whole &= self.where(lambda text: text.count("“") == text.count("”") and '"' not in text)
-        is_cut = np.array(
+        """From 1 for a sentence that reads well alone, to 0 for what is not prose."""
+        is_trimmed = np.array(
             [text not in s.text for text, s in zip(self.texts, self.sentences, strict=True)]
         )
         clutter = np.array(
             [len(_CLUTTER.findall(text)) + 3 * text.count(" v. ") for text in self.texts]
         )
         ease = np.exp(-(self.words - LONG_WORDS).clip(min=0) / 25 - (clutter - 4).clip(min=0) / 6)
-        ease *= np.where(is_whole, 1, 0.3) * np.where(is_cut, 0.7, 1)
-        is_line = ~self.is_heading & (self.words > 1) & (self.words <= LONGEST_WORDS)
-        return np.where(is_line, ease, 0).astype(np.float32)
+        ease *= np.where(self.is_whole, 1, 0.1) * np.where(is_trimmed, 0.7, 1)
+        return np.where(self.is_prose, ease, 0).astype(np.float32)
 
     @cached_property
     def progress(self) -> Floats:

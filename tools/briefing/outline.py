@@ -1,7 +1,5 @@
 """Which sentences go in a brief. The holdings choose first, and no sentence serves twice."""
 
-import re
-
 from tools.briefing.background import choose_facts, choose_history
 from tools.briefing.opinion import Opinion
 from tools.briefing.pairing import other_holdings, pair_up
@@ -9,10 +7,6 @@ from tools.briefing.reasons import choose_reasons, choose_rule
 
 MOST_HOLDINGS, MOST_OTHER_HOLDINGS = 4, 2  # that fit on a page
 SHORT_ISSUE_WORDS = 28
-_POINTS_BACK = re.compile(
-    r"\b(?:this(?! (?:case|[Cc]ourt|appeal|action|matter|suit))|these(?! cases)|such)\b"
-    r"|\b(?:whether|[Dd]oes|[Dd]id|[Ii]s|of) that\b"
-)
 
 
 class Outline:
@@ -39,7 +33,7 @@ class Outline:
 
 def _lead_in(opinion: Opinion, row: int) -> int | None:
     """The sentence to which an issue such as "Is that rule valid?" points back."""
-    if not _POINTS_BACK.search(opinion.own_words[row]) or opinion.words[row] > SHORT_ISSUE_WORDS:
+    if not opinion.points_back[row] or opinion.words[row] > SHORT_ISSUE_WORDS:
         return None
     earlier = (each for each in range(row - 1, max(row - 4, -1), -1) if opinion.words[each] > 8)
-    return next((each for each in earlier if opinion.readability[each]), None)
+    return next((each for each in earlier if opinion.is_whole[each]), None)

@@ -38,7 +38,7 @@ CONCLUSION = {
     "salient": 3.5,
     "holds": 0.8,
     "in own name": 0.7,
-    "sums up": 1.0,
+    "sums up": 1.3,
     "closes": 0.8,
     "decree": -2.0,
     "formula": -1.5,
@@ -52,7 +52,8 @@ LINK = {
     "adjacent": 0.6,
     "same paragraph": 0.8,
     "same section": 1.4,
-    "passes issues": -0.8,
+    "has a better issue": -7.0,
+    "passes issues": -0.9,
     "passes headings": -0.9,
 }
 MAIN = {
@@ -60,18 +61,26 @@ MAIN = {
     "asks at the outset": 3.0,
     "in turn": -0.8,
     "central": 2.0,
+    "holds at the outset": 2.0,
+    "one of several": -1.0,
+    "contends": -0.5,
 }
 FURTHER = {
+    "listed": 4.0,
+    "closes": -1.0,
     "known conclusion": -3.5,
     "same subject": -2.0,
     "overlaps": -2.5,
     "restates the case": -1.0,
     "unsignalled": -1.0,
 }
-FURTHER_SCORE = 2.0
+FURTHER_SCORE = 2.5
 CONFIDENT_SCORE = 4.0
 MOST_ISSUES, MOST_CONCLUSIONS = 24, 80  # candidates
 SAME_SUBJECT = 0.62  # a cosine
+SAME_HOLDING = 0.7
+SURELY_HELD, FULL_SENTENCE = 0.6, 14
+RIVAL_LEAD = 0.2  # how much more like another issue a conclusion may be, and still be trusted
 RESTATES = 0.6  # the likeness at which two sentences put one point in different words
 
 
@@ -85,19 +94,22 @@ class Pair:
 def pair_up(opinion: Opinion) -> list[Pair]:
     """The main holding first. None, where the court only states its order."""
     table = Candidates(opinion)
+    links = table.links()
     alone = (
         _weigh(table.asking, ISSUE)[table.issues, None]
         + _weigh(table.answering, CONCLUSION)[table.conclusions]
-        + _weigh(table.links(), LINK)
+        + _weigh(links, LINK)
     )
-    is_plain = table.is_plain() & (alone >= CONFIDENT_SCORE)
+    is_plain = table.is_plain() & (alone >= CONFIDENT_SCORE) & (links["rival's lead"] < RIVAL_LEAD)
     pairs: list[Pair] = []
     is_open = table.issues[:, None] != table.conclusions
     scores = alone + _weigh(table.weight(), MAIN)
     while is_open.any():
         row, column = np.unravel_index(np.where(is_open, scores, -np.inf).argmax(), scores.shape)
         issue, conclusion = int(table.issues[row]), int(table.conclusions[column])
-        pairs.append(Pair(issue, conclusion, confident=bool(is_plain[row, column])))
+        # "We also conclude" answers only part of the case's first question.
+        is_partial = not pairs and table.answering["one of several"][conclusion]
+        pairs.append(Pair(issue, conclusion, bool(is_plain[row, column] and not is_partial)))
         scores = alone + _weigh(table.novelty(pairs), FURTHER)
         is_open &= is_plain & table.is_new(pairs) & (scores >= FURTHER_SCORE)
     return pairs
@@ -106,11 +118,14 @@ def pair_up(opinion: Opinion) -> list[Pair]:
 def other_holdings(opinion: Opinion, taken: list[int]) -> list[int]:
     """What else the court says that it holds, on issues that it never states."""
     signs = conclusion_signs(opinion)
-    is_holding = signs["holds"] & (signs["formula"] == 0) & ~signs["decree"] & ~opinion.leans_back
-    is_holding &= may_conclude(opinion) & ((opinion.chance("conclusion") > 0.6) | signs["reviews"])
+    decides = opinion.chance("conclusion") + opinion.chance("reason") > 0.6
+    is_holding = (signs["holds"] & decides) | signs["reviews"]
+    is_holding |= (opinion.chance("conclusion") > SURELY_HELD) & (opinion.words > FULL_SENTENCE)
+    is_holding &= may_conclude(opinion) & (signs["formula"] == 0) & ~signs["decree"]
+    is_holding &= ~opinion.leans_back & ~opinion.points_back
     rows: list[int] = []
     for row in _best(_weigh(signs, CONCLUSION), is_holding & (opinion.readability > 0.3), 20):
-        if opinion.closeness([row])[0, taken + rows].max(initial=0) < SAME_SUBJECT:
+        if opinion.closeness([row])[0, taken + rows].max(initial=0) < SAME_HOLDING:
             rows.append(int(row))
     return rows
 
@@ -121,12 +136,13 @@ class Candidates:
     def __init__(self, opinion: Opinion) -> None:
         self.opinion = opinion
         self.asking, self.answering = issue_signs(opinion), conclusion_signs(opinion)
-        is_prose = opinion.readability > 0
-        self.issues = _best(_weigh(self.asking, ISSUE), is_prose, MOST_ISSUES)
+        self.issues = _best(_weigh(self.asking, ISSUE), opinion.is_prose, MOST_ISSUES)
         self._likeness = opinion.likeness(self.issues)
         on_point = LINK["alike"] * self._likeness[:3].max(axis=0, initial=0)
         fitness = _weigh(self.answering, CONCLUSION) + on_point
-        self.conclusions = _best(fitness, is_prose & may_conclude(opinion), MOST_CONCLUSIONS)
+        self.conclusions = _best(
+            fitness, opinion.is_prose & may_conclude(opinion), MOST_CONCLUSIONS
+        )
 
     def links(self) -> Signs:
         opinion = self.opinion
@@ -138,14 +154,23 @@ class Candidates:
         # An issue stated at the outset may be answered anywhere; a later one, before the next.
         is_local = ~self.asking["frames the case"][self.issues, None]
         headings = self._between(opinion.is_heading & ~np.r_[False, opinion.is_heading[:-1]])
+        # Nor does its place tie the holding that is announced at the outset to any one issue.
+        is_announced = self.answering["at the outset"][self.conclusions]
+        is_near = is_local & ~is_announced
+        is_narrow = is_local | self.asking["listed"][self.issues, None]
+        alike = self._likeness[:, self.conclusions]
+        is_rival = is_raised[self.issues] & (opinion.chance("issue")[self.issues] > 0.7)
+        rival = np.where(is_rival[:, None] & follows, alike, 0).max(axis=0, initial=0)
         return {
-            "alike": self._likeness[:, self.conclusions],
-            "backwards": ~follows,
+            "alike": alike,
+            "rival's lead": rival - alike,
+            "has a better issue": (rival - alike).clip(min=0) * is_narrow,
+            "backwards": ~follows & ~is_announced,
             "adjacent": answers & (self._between(opinion.words > 1) <= 1),
             "same paragraph": answers & (self._between(new_paragraph) == 0),
             "same section": follows & (headings == 0),
-            "passes issues": np.log1p(np.abs(raised)) * is_local,
-            "passes headings": np.log1p(np.abs(headings)) * is_local,
+            "passes issues": np.log1p(np.abs(raised)) * is_near,
+            "passes headings": np.log1p(np.abs(headings)) * is_near,
         }
 
     def weight(self) -> Signs:
@@ -158,6 +183,9 @@ class Candidates:
             "early": self.asking["early"][self.issues, None],
             "asks at the outset": frames[self.issues, None],
             "in turn": self.asking["in turn"][self.issues, None],
+            "contends": self.asking["contends"][self.issues, None],
+            "holds at the outset": self.answering["at the outset"][self.conclusions],
+            "one of several": self.answering["one of several"][self.conclusions],
             "central": central[self.issues, None] + central[self.conclusions],
         }
 
@@ -168,9 +196,11 @@ class Candidates:
         spans = [
             (issues <= pair.conclusion) & (conclusions >= pair.issue)
             for pair in pairs
-            if not self.asking["frames the case"][pair.issue]
+            if not (self.asking["frames the case"] | self.asking["listed"])[pair.issue]
         ]
         return {
+            "closes": self.answering["closes"][conclusions] * self.answering["holds"][conclusions],
+            "listed": self.asking["listed"][issues],
             "known conclusion": self.opinion.likeness(taken).max(axis=0)[conclusions],
             "overlaps": np.any(spans, axis=0),
             "same subject": self.opinion.closeness(taken).max(axis=0)[issues],
@@ -180,8 +210,8 @@ class Candidates:
 
     def is_plain(self) -> Flags:
         """Whether the issue is worded as one, and the conclusion as one."""
-        asks = ~(self.asking["raises nothing"] | self.asking["general law"])
-        answers = (self.opinion.chance("conclusion") > 0.35) | self.answering["holds"]
+        asks = self.asking["states it"] & ~self.asking["general law"] & ~self.asking["answers"]
+        answers = (self.answering["chance"] > 0.35) | self.answering["holds"]
         return np.asarray(asks[self.issues, None] & answers[self.conclusions])
 
     def is_new(self, pairs: list[Pair]) -> Flags:
@@ -192,7 +222,12 @@ class Candidates:
         is_apart = self.opinion.closeness(taken).max(axis=0) < SAME_SUBJECT
         is_signalled = self.asking["in turn"] | self.asking["contends"]
         is_another = is_fresh & (is_signalled | (is_apart & ~self.asking["takes the case"]))
+        is_another |= self._is_listed(taken)
         return np.asarray(is_another[self.issues, None] & is_fresh[self.conclusions])
+
+    def _is_listed(self, taken: list[int]) -> Flags:
+        """Questions that the court numbers are distinct, however like each other they sound."""
+        return np.asarray(self.asking["listed"] & ~np.isin(np.arange(len(self.opinion)), taken))
 
     def _between(self, flags: Flags) -> Rows:
         """How many flagged sentences follow each issue, up to each conclusion."""

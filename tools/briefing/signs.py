@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -30,8 +31,18 @@ _CONTENDS = re.compile(
     r"challenges|moves?|assigns?)\b|(?:before|pending before) the [Cc]ourt|[Pp]ending before"
 )
 _RAISES = re.compile(
-    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?|"
+    r"(?i)\b(?:whether|questions?|issues?|argument|contention|motions?|seeks?|requests?|"
     r"claims? that|err(?:ed|or))\b|\?"
+)
+# Where a court puts no question, the ground of the ruling that it reviews is the issue.
+_UNDER_REVIEW = re.compile(
+    r"\b(?:affirmed|reversed|held|under review)\b.*"
+    r"\b(?:(?:holding|reasoning|concluding|the ground|is) that|for (?:failure|lack|want))\b"
+)
+_STATES_IT = re.compile(
+    r"(?i)\bwhether\b|\?|\b(?:motions?|seeks?|requests?|erred)\b"
+    r"|\b(?:argument|contention|point|claims?)\b.{,60}\bthat\b"
+    r"|\b(?:question|issue)s?\b(?:.{,30}\b(?:is|concerns|relates|pertaining)| of(?! law))\b"
 )
 _GENERAL_LAW = re.compile(
     r"^(?:When|Where|To|In (?:\w+ing|order))\b|\bmust (?:show|prove|establish|meet)|:$"
@@ -41,19 +52,23 @@ _IN_TURN = re.compile(
     r"(?i)^.{,50}\b(?:also|next|finally|lastly|first|second|third|final|last|remaining|threshold|"
     r"alternatively|in addition)\b"
 )
-_LISTED = re.compile(r"\(?[2-9][.)] (?:Whether|Did|Was|Is|Does)\b")
+_LISTED = re.compile(r"\(?[1-9][.)] (?:Whether\b|[A-Z].*\?$)")
 _LOOKS_BACK = re.compile(
     r"^(?:\w+, )?(?:In|There)\b.{,60}\bwas\b|\b(?:question|issue)\b[^,]{,40} was\b|\bhad to\b"
-    r"|\b(?:argued|contended|asserted|raised|did not|declined)\b|\bis not whether"
+    r"|\b(?:argued|contended|asserted|raised|did not|declined)\b|\bis not whether(?!.*but whether)"
 )
-_HOLDS = re.compile(rf"{WE} (?:\w+,? and )?(?:hold|conclude)s?\b|\b[Ww]e are of (?:the )?opinion")
+_HOLDS = re.compile(
+    rf"(?<!\bas )(?<!\bif )(?<!while ){WE} (?:\w+,? and )?(?:hold|conclude)s?\b"
+    r"|\b[Ww]e (?:are of (?:the )?opinion|have concluded)"
+)
+_ALSO = re.compile(r"(?:Similarly|Further|Likewise)\b|\w+ (?:\w+ )?(?:also|likewise|further) ")
 _REVIEWS = re.compile(
     r"The (?:district|trial) court (?:also |therefore |thus )?"
     r"(?:properly|correctly|erred|abused|did not (?:err|abuse))\b"
 )
 _SUMS_UP = re.compile(
     r"In (?:sum|short|conclusion|light of)|For (?:all )?(?:th\w+|the \w+) reasons?|Applying|"
-    r"Under (?:such|these|the) circumstances|On this record|Considering"
+    r"Under (?:such|these|the) circumstances|On this record|Consider(?:ing|ed together)"
 )
 _ABSTAINS = re.compile(
     r"(?i)\b(?:need not|do(?:es)? not|not necessary to|unnecessary to|no occasion to|decline to) "
@@ -67,9 +82,12 @@ _FORMULA = re.compile(
     r"proceedings|(?:in)?consistent|with|this|that|these|they|opinion|order\w*|decision|hereby|"
     r"(?:affirm|revers|vacat|remand|grant|den[iy])\w*|(?:dis)?agree\w*|hold|conclude|does|must|"
     r"reject|argument|contention|merit|lacks|without|part|motion|following|\w+th|certiorari|"
-    r"question|presented|resolve|conflict|division|split|among|circuits|issue|answer)\b"
+    r"question|presented|resolve|conflict|division|split|among|circuits|issue|answer|contrary|decline|invitation|summarily|view|think)\b"
 )
+_WORD = re.compile(r"\w+")
 _TELLING_WORDS = 4
+FULL_ANSWER_WORDS = 20
+SPELLS_OUT = 0.6
 
 
 def issue_signs(opinion: Opinion) -> Signs:
@@ -78,18 +96,25 @@ def issue_signs(opinion: Opinion) -> Signs:
     is_early = opinion.progress < 0.05
     is_listed = np.array([bool(_LISTED.match(each.text)) for each in opinion.sentences])
     takes_the_case = opinion.where(_TAKES_THE_CASE.search)
+    is_reviewed = opinion.where(_UNDER_REVIEW.search) & is_early & (opinion.chance("history") > 0.5)
+    chance = np.maximum.reduce(
+        [opinion.chance("issue"), 0.5 * (asks & is_early), 0.3 * is_reviewed]
+    )
+    contends = opinion.where(_CONTENDS.search)
     return {
-        "tagged": np.log(np.maximum(opinion.chance("issue"), 0.5 * (asks & is_early)) + 0.02),
+        "tagged": np.log(chance + 0.02),
+        "listed": is_listed,
         "asks": asks,
         "takes the case": takes_the_case,
         "frames the case": opinion.in_opening | takes_the_case,
         "early": is_early,
-        "contends": opinion.where(_CONTENDS.search),
-        "raises nothing": ~(asks | opinion.where(_CONTENDS.search) | opinion.where(_RAISES.search)),
+        "contends": contends,
+        "raises nothing": ~(asks | contends | opinion.where(_RAISES.search)),
+        "states it": asks | contends | opinion.where(_STATES_IT.search),
         "general law": opinion.where(_GENERAL_LAW.search) & ~asks,
-        "in turn": opinion.where(_IN_TURN.match) | is_listed,
+        "in turn": opinion.where(_IN_TURN.match) & ~is_listed,
         "looks back": opinion.where(_LOOKS_BACK.search),
-        "another's": opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks,
+        "another's": opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks & ~is_reviewed,
         "answers": opinion.where(_answers) & ~asks,
         **_common_signs(opinion),
     }
@@ -100,18 +125,31 @@ def conclusion_signs(opinion: Opinion) -> Signs:
     decrees = opinion.where(is_decree)
     # Sentences of substance between this one and the end of the reasoning.
     to_go = np.cumsum(((opinion.words > 8) & ~decrees & (opinion.progress < 1))[::-1])[::-1]
+    common, holds = _common_signs(opinion), opinion.where(_HOLDS.search) | reviews
+    # The tagger may take "The class was improperly certified" for the issue, but it is the answer.
+    rules = opinion.spoken_by(Speaker.COURT) & ~opinion.where(_STATES_IT.search)
+    chance = opinion.chance("conclusion") + opinion.chance("issue") * rules
+    # "We hold to the contrary" leaves the answer itself to the next sentence.
+    verdicts = chance * (common["formula"] > 0) * opinion.spoken_by(Speaker.COURT)
+    is_joined = ~opinion.is_heading & (np.diff(opinion.paragraphs, prepend=-2) <= 1)
+    spells_out = np.roll(verdicts, 1) * is_joined
+    chance = np.maximum(chance, SPELLS_OUT * spells_out)
+    is_full = (holds | (spells_out > 0.5)) & (opinion.words > FULL_ANSWER_WORDS)
     return {
-        "tagged": np.log(opinion.chance("conclusion") + 0.02),
-        "reasoned": np.log(opinion.chance("conclusion") + opinion.chance("reason") + 0.02),
+        "chance": chance,
+        "tagged": np.log(chance + 0.02),
+        "reasoned": np.log(np.maximum(chance, opinion.chance("reason")) + 0.02),
+        "at the outset": is_full & opinion.in_opening,
+        "one of several": opinion.where(_ALSO.match),
         "salient": opinion.tagging.salience,
-        "holds": opinion.where(_HOLDS.search) | reviews,
+        "holds": holds,
         "reviews": reviews,
         "in own name": opinion.spoken_by(Speaker.COURT),
         "carried on": opinion.spoken_by(Speaker.CARRIED_ON),
         "sums up": opinion.where(_SUMS_UP.match),
         "decree": decrees,
         "closes": np.exp(to_go / -4),
-        **_common_signs(opinion),
+        **common,
     }
 
 
@@ -127,12 +165,17 @@ def _answers(text: str) -> bool:
     return bool(_HOLDS.search(text) or _ABSTAINS.search(text) or is_decree(text))
 
 
+def _telling_words(text: str) -> int:
+    """Counted up to enough. "We disagree" and "The judgment is affirmed" have none."""
+    telling = (word for word in _WORD.finditer(text) if not _FORMULA.fullmatch(word[0]))
+    return len([*islice(telling, _TELLING_WORDS)])
+
+
 def _common_signs(opinion: Opinion) -> Signs:
-    # "We disagree" and "The judgment is affirmed" say nothing of what was asked.
-    telling = np.array([len(re.findall(r"\w+", _FORMULA.sub("", text))) for text in opinion.texts])
+    telling = np.array([_telling_words(text) for text in opinion.texts])
     centrality = (opinion.tagging.vectors * opinion.tagging.vectors.mean(axis=0)).sum(axis=1)
     return {
-        "formula": (1 - telling / _TELLING_WORDS).clip(min=0),
+        "formula": 1 - telling / _TELLING_WORDS,
         "central": centrality / centrality.max(),
         "readable": np.log(opinion.readability + 0.01),
         "leans back": opinion.leans_back,

@@ -51,9 +51,9 @@ _OTHER_COURT = re.compile(
     r"|\b(?:[Aa]ccording to|[Ii]n) (?:the|that) [\w ]{,20}[Cc]ourt(?: of Appeals|['’]s view)"
 )
 _PARTY = re.compile(
-    r"(?<!\bto )(?<!\bnot )(?<!\bmay )\b(?:argue[sd]?|contend(?:s|ed)?|insist(?:s|ed)?|urge[sd]?|"
-    r"asserts|moves (?:to|for)|"
-    r"(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed)? "
+    r"(?<!\bto )(?<!\bnot )(?<!\bmay )\b(?:argue[sd]?|contend(?:s|ed|ing)?|insist(?:s|ed)?|"
+    r"urge[sd]?|asserts|moves (?:to|for)|"
+    r"(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed|ing)? "
     r"that(?! (?:are|is|were|was|arise)\b)|(?:allege|request|ask)s? that|assigns? (?:as )?error)\b"
     r"|\b(?:[Pp]etitioner|[Rr]espondent|[Aa]ppell\w+|[Pp]laintiff|[Dd]efendant|Government|[Tt]hey|"
     r"[Ss]?[Hh]e)s?(?: (?:also|next|further|\w+ly))? "
@@ -62,12 +62,14 @@ _PARTY = re.compile(
     r"|\b[Oo]n [\w ]{,25}['’]s? (?:telling|view|account|reading|theory)|\bas \w+ sees? it\b"
     r"|^(?:\w+, )?(?:[Aa]ccording to|[Ii]n (?:[\w ]{,25}['’]s?|his|her|their|its) view)"
     r"|, (?:\w+ ){1,2}(?:says?|claims?|maintains?),|argument (?:is|goes|runs)(?: that|,)"
-    r"|\bmakes? the (?:\w+ )?(?:argument|point)|\b[Ii]t is (?:said|claimed|suggested) that"
+    r"|\bmakes? the (?:\w+ )?(?:argument|point)"
+    r"|\b(?:[Ii]t|point) is (?:said|claimed|suggested|made) that"
 )
 _CONCESSION = re.compile(r"(?:Because|Since|Although|Though|While|As|Having)\b[^,]{,200}, ")
 _TURNS = re.compile(
     r"(?:But|Yet|Here|Th(?:is|at|ese) (?:argu|conten|is|does|was))|.{,60}[Hh]owever"
 )
+_NEXT_STEP = re.compile(r"(?:And )?(?:[Ff]irst|[Ss]econd|[Tt]hird|[Ff]ourth), ")
 _SAME_SUBJECT = re.compile(r"(?:It|He|She|They) (?!(?:is|was|are|were|do|does|follows)\b)")
 _INTRODUCES = re.compile(rf"\b(?:{_DECIDED}|provides?|states|reads|testified|says)\b[^.]{{,60}}:$")
 _QUOTATION = re.compile(r"“[^“”]{,2000}”|\"[^\"]{,2000}\"")
@@ -76,7 +78,7 @@ _QUOTATION = re.compile(r"“[^“”]{,2000}”|\"[^\"]{,2000}\"")
 def speakers(sentences: Sequence[Sentence]) -> list[Speaker]:
     found: list[Speaker] = []
     previous: Sentence | None = None
-    is_open = is_block = False
+    is_open = is_block = is_party = False
     for sentence in sentences:
         text = sentence.text
         is_same_paragraph = previous is not None and previous.paragraph == sentence.paragraph
@@ -90,6 +92,12 @@ def speakers(sentences: Sequence[Sentence]) -> list[Speaker]:
         follows_another = is_same_paragraph and found[-1] in (Speaker.PARTY, Speaker.OTHER_COURT)
         if speaker is Speaker.UNMARKED and follows_another and not _TURNS.match(text):
             speaker = found[-1] if _SAME_SUBJECT.match(text) else Speaker.CARRIED_ON
+        # "First, ... Second, ..." in a party's paragraph are the steps of its argument.
+        is_party = speaker is Speaker.PARTY or (
+            is_party and is_same_paragraph and speaker is not Speaker.COURT
+        )
+        if is_party and _NEXT_STEP.match(text):
+            speaker = Speaker.PARTY
         found.append(speaker)
         previous = sentence
     return found

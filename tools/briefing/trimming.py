@@ -11,11 +11,11 @@ _REPORTER = (
 _PLACE = (
     r"\b(?:(?:\d{1,2} Cir|(?:[NSEWM]\.)?D\.[A-Za-z.]{1,5})\., \d{4}, )?"
     rf"\d{{1,4}} {_REPORTER} ?(?:,? ?at )?{_PAGES}|\b\d{{4}}-[A-Z]{{2,4}}-\d+"
-    rf"|\b(?i:supra|ibid\.|id\.)(?:,? at {_PAGES})?|\b(?:ante|post|infra), at {_PAGES}"
+    rf"|\b(?i:supra(?![\w-])|ibid\.|id\.)(?:,? at {_PAGES})?|\b(?:ante|post|infra), at {_PAGES}"
     rf"|\b(?:App\.(?: to Pet\. for Cert\.)?|Brief for [A-Z]\w+|Tr\. of Oral Arg\.) {_PAGES}"
 )
 _PIN = (
-    rf",? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})"
+    rf" ?,? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})"
     rf"(?! [a-z]{{3}}| U\. ?S\. ?C)"
 )
 _ASIDE = r" ?\((?:[^()]|\([^()]{,200}\)){,400}\)"
@@ -23,20 +23,23 @@ _HISTORY = r", (?:cert\. denied|aff['’]d|rev['’]d)(?: on other grounds)?(?=,
 _CITATION = re.compile(rf"(?:{_PLACE})(?:{_PIN}|{_ASIDE}|{_HISTORY}|[,;] (?:{_PLACE})){{,12}}")
 _NOTE = re.compile(
     r" ?\((?:[^()]{,80}(?:omitted|emphasis (?:added|in original|deleted)|alterations? in original)"
-    r"|cleaned up|(?:ECF|Dkt|Doc|D\.E|Compl|Ex|J\.A|R)\b[^()]{,60})[^()]{,40}\)",
+    r"|cleaned up|(?:hereinafter|ECF|Dkt|Doc|D\.E|Compl|Ex|J\.A|R)\b[^()]{,60})[^()]{,40}\)",
     re.IGNORECASE,
 )
 
 _SIGNAL = r"(?:(?i:(?:but )?(?:see|cf\.|accord|compare)(?: also| generally)?,? |e\. ?g\.,? )){1,2}"
 _WORD = r"[A-Z][\w.&'’-]{,30}"
-_NAME = rf"{_WORD}(?:,? (?:(?:v\.|of|the|for|de|re|ex rel\.|&) ){{,2}}{_WORD}){{,14}}"
+_NAME = rf"{_WORD}(?:,? (?:(?:v\.|of|and|the|for|de|re|ex rel\.|&) ){{,2}}{_WORD}){{,14}}"
 _CASE = rf"(?:{_NAME},? )?{_HOLE}"
 _STRING = rf"{_CASE}(?:; (?:{_SIGNAL})?{_CASE}){{,12}}"
 # The case's name goes too where it is no part of the sentence's grammar.
 _SUPPORT = re.compile(
     rf"(?:[,;] |\. |—| \(){_SIGNAL}{_STRING}\)?| \({_STRING}\)"
+    rf"|, {_HOLE}(?:; {_CASE}){{1,12}}"
+    rf"|(?<=[a-z]), {_NAME},? {_HOLE}(?=, (?:and|or|but) (?!its|the|other)[a-z])"
     rf"|(?<=[”\"’]) {_STRING}(?:,(?= [a-z]))?"
-    rf"|(?:(?<=[a-z]{{2}})[,;]|(?<=[a-z]{{4}})\.) {_STRING}(?=\.?$|;)"
+    rf"|(?:(?<=[a-z]{{2}})[,;]|(?<=[a-z]{{4}}|[A-Z][a-z]{{3}}| [A-Z]{{3}})\.(?= {_NAME} v\.)"
+    rf"|(?<=[a-z]{{4}})\.) {_STRING}(?=\.?$|;)"
 )
 _CARRIES_ON = (
     r"(?:is|was|are|were|has|have|had|does|did|held|\w{3,}ed|to|with|without|\w+s (?:a|the|that))\b"
@@ -50,6 +53,15 @@ _MENDS = (
     (re.compile(r"[,.]([”\"’]+)\.?$"), r".\1"),
     (re.compile(r"(?<=\w\.)\.$"), ""),
     (re.compile(r"(?<=[a-z)])\.?$"), "."),
+)
+# These tie a sentence to the one before it, which a brief leaves out.
+_CONNECTIVE = re.compile(
+    r"(?:(?:And|But(?! for\b)|Yet(?! another)|Hence|Thus(?! \w+(?:ed|ood),| far)) (?!so\b|yet\b)|"
+    r"(?:Indeed|Moreover|Further(?:more)?|However|Instead|Rather|Thus|Hence|So|"
+    r"Therefore|Accordingly|Consequently|Similarly|Likewise|First|Second(?:ly)?|Third|Fourth|"
+    r"Finally|Next|Also|Still|Nevertheless|Nonetheless|In (?:addition|fact|particular|any event|"
+    r"other words|short|sum)|(?:To|On) the contrary|That is|By the same token), )"
+    r"(?=[a-zA-Z“\"§])"
 )
 
 
@@ -66,3 +78,10 @@ def trimmed(sentence: str) -> str:
     for pattern, mended in _MENDS:
         text = pattern.sub(mended, text)
     return text.strip()
+
+
+def standing_alone(text: str) -> str:
+    """Without an opening such as "But" or "Second,"."""
+    connective = _CONNECTIVE.match(text)
+    rest = text[connective.end() :] if connective else text
+    return rest[:1].upper() + rest[1:] if connective else text

@@ -37,7 +37,8 @@ def cleaned(blocks: list[Block]) -> list[Block]:
     for block in blocks:
         text = _BROKEN_WORD.sub(hyphens.mend, block.text)
         text = _EMPHASIS.sub(r"\1", _CLOSED_UP.sub(r"\1", text))
-        text = re.sub("\xad|(?<=[.,;”])[⁰¹²³⁴-⁹]+", "", text)
+        text = re.sub("\xad|(?<=[.,;”])[⁰¹²³⁴-⁹]+|(?<=f) (?=’s )", "", text)
+        text = text.replace("\x97", "—")  # Windows's dash, as CourtListener stores it
         block.text = " ".join(re.sub("[ﬀ-ﬄ]", lambda sign: _LIGATURES[sign[0]], text).split())
     return blocks
 

@@ -27,6 +27,8 @@ def last_speaker(text):
         ("The dissent would let the claim proceed.", Speaker.OTHER_COURT),
         ("The district court dismissed the suit. It saw no injury.", Speaker.OTHER_COURT),
         ("Bell contends that the trial court erred.", Speaker.PARTY),
+        ("Bell cross-appeals, claiming that the trial court erred.", Speaker.PARTY),
+        ("Bell argues two points. First, it was late. Second, the writ was void.", Speaker.PARTY),
         ("Bell argues that we must reverse.", Speaker.PARTY),
         ("According to Bell, the claim is barred.", Speaker.PARTY),
         ("Bell argues that he lacked notice. Thus the judgment is void.", Speaker.CARRIED_ON),

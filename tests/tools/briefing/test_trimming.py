@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tools.briefing.trimming import trimmed
+from tools.briefing.trimming import standing_alone, trimmed
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,15 @@ from tools.briefing.trimming import trimmed
         ),
         ("We follow Ames v. Bell Co., 1 U.S. 2.", "We follow Ames v. Bell Co."),
         ("The form was late (ECF No. 12 at 3).", "The form was late."),
+        ("It is barred by the FAA. Ames v. Bell, 1 U.S. 2 (2008).", "It is barred by the FAA."),
+        (
+            "It needs no detail, ibid.; Ames v. Bell and Co., 1 F.3d 2 (1994), but it needs facts.",
+            "It needs no detail, but it needs facts.",
+        ),
+        (
+            "He must have notice, Ames v. Bell, 1 U.S. 2 (1950), and be heard.",
+            "He must have notice, and be heard.",
+        ),
         ("{17} We affirm.", "We affirm."),
         ("¶ 4 The claim is barred.", "The claim is barred."),
     ],
@@ -48,12 +57,28 @@ def test_citations_go_and_the_sentence_still_reads(sentence, line):
     "sentence",
     [
         "Under 28 U. S. C. §1332(c)(1), a corporation has two homes.",
+        "The model shows supra-competitive prices.",
         "Rule 4(k)(1)(A) does not apply.",
         "On 12 Jan. 2020 she paid $4,000 for 3 trucks.",
     ],
 )
 def test_statutes_rules_and_figures_stay(sentence):
     assert trimmed(sentence) == sentence
+
+
+@pytest.mark.parametrize(
+    ("sentence", "line"),
+    [
+        ("But the claim is barred.", "The claim is barred."),
+        ("Second, only a plausible claim survives.", "Only a plausible claim survives."),
+        ("But for the delay, he would have won.", None),
+        ("First Amendment claims survive.", None),
+        ("Thus far no court has agreed.", None),
+        ("So long as he has notice, it is enough.", None),
+    ],
+)
+def test_only_a_connective_is_dropped(sentence, line):
+    assert standing_alone(sentence) == (line or sentence)
 
 
 PIECES = ["not", "We hold", "Ames v. Bell", "1 U.S. 2", "id., at 3", "see", ",", ";", "(", ")", "."]
