@@ -140,13 +140,16 @@ def claim_of(draft: Draft, roster: Roster, tokens: list[Token]) -> Claim:
         word.sentence in told or word.start > draft.suit.cue.start
         for word in every(tokens, "SUM:alternative")
     )
+    # Several sums claimed by "three investors" may be one apiece, and are then not to be added.
+    apiece = len(sums) > 1 and any(party.plural for party in draft.pairs[0])
+    in_turn = apiece and sums[0].token.sentence.has("EACH:respectively")
     claim = Claim(
         claimants=[party.name for party in parties_of(draft.claimants, roster)],
         against=[party.name for party in parties_of(draft.against, roster)],
         kind=draft.suit.kind,
         subject=cause.subject if cause else "",
         law=cause.law if cause else "state",
-        amount=(max if alternative else sum)(s.dollars for s in sums) if sums else None,
+        amount=(max if alternative or in_turn else sum)(s.dollars for s in sums) if sums else None,
         or_more=any(each.or_more for each in sums),
         alternative=alternative or draft.covered,
         related=draft.related,
@@ -155,6 +158,8 @@ def claim_of(draft: Draft, roster: Roster, tokens: list[Token]) -> Claim:
     if len(draft.pairs) > 1 or any(party.plural for party in draft.pairs[0]):
         if any(not word.negated for word in every(tokens, "SUM:joint")):
             claim.shared = "joint"
-        elif any(s.marked("SUM:total") and not s.marked("EACH:each") for s in sums):
+        elif not in_turn and any(
+            (apiece or s.marked("SUM:total")) and not s.marked("EACH:each") for s in sums
+        ):
             claim.shared = "total"
     return claim

@@ -100,6 +100,8 @@ def _read_body(party: Party, entity: Entity, ties: list[Tie], story: Story, note
             charters, offices = charters[:1], [office]
     if stated := _places(_among(ties, "citizen")):
         charters, offices = charters or stated[:-1] or stated, offices or stated[-1:]
+        if not {*map(state_of, stated)} <= {*map(state_of, charters + offices)}:
+            notes.doubt("citizenship", _among(ties, "citizen")[0].token)
     party.incorporated_in = charters
     if offices:
         party.principal_place_of_business = offices[0]

@@ -77,7 +77,8 @@ def _suing(token: Token) -> Meaning | None:
 
 def _is_premises_as_party(token: Token) -> bool:
     """ "Sues her school", "the mill sued", "the mill is a corporation"."""
-    if not token.means(*_PREMISES) or token.next.means("WORD", "NOUN"):
+    is_premises = token.means(*_PREMISES) or token.key == "venue"
+    if not is_premises or token.next.means("WORD", "NOUN"):
         return False
     article = next((word for word in token.before(3) if not word.means("WORD", "PLACE")), EDGE)
     is_sued = article.at(-1).means("SUE", "AGAINST")

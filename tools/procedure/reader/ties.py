@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tools.procedure.places import state_of
 from tools.procedure.reader.clauses import is_finite
 from tools.procedure.reader.noun_phrases import MENTION, lead_in, opening
 from tools.procedure.reader.text import EDGE, Entity, Sentence, Token, distinct, every, first
@@ -106,8 +107,14 @@ def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
         return [Tie(place, "event" if event else "unplaced", event or place, place.focus)]
     if here and here[-1].cue.key == "left" and here[-1].relation == "left":  # "left Ohio for Iowa"
         return [replace(here[-1], token=place, relation="move")]
-    has_forum = any(tie.relation == "forum" for tie in here) and place.key != "there"
-    if has_forum and cue.means("SUE", "AGAINST") and not first(place.after(3), "COURT"):
+    forums = [state_of(tie.place) for tie in here if tie.relation == "forum"]
+    is_spent = any(tie.cue is cue for tie in here) and state_of(place.value) not in forums
+    has_forum = forums and place.key != "there"
+    if (
+        has_forum
+        and (cue.means("SUE", "AGAINST") or is_spent)
+        and not first(place.after(3), "COURT")
+    ):
         return [Tie(place, "event", cue, [])]  # "sues in Ohio over a fall in Iowa"
     return [_tie(place, each) for each in (cue, *_cues_joined_to(cue))]
 
@@ -271,6 +278,9 @@ def _is_passed_over(cue: Token) -> bool:
     """In "moved with her family to Ohio", the family is not the tie; nor is "permanently"."""
     if cue.key == "located" and first(cue.before(3), "TIE"):
         return True
+    is_a_scene = cue.means("TIE:operations") and cue.preposition.means("PREP:at", "PREP:in")
+    if is_a_scene and first(cue.before(6, stop=("COMMA", "PLACE", "AND")), "EVENT"):
+        return True  # "slipped at a shop in Ohio"
     governor = first(
         cue.before(6, stop=("COMMA", "PLACE", "AND")), "MOVE", "DOES:lives", "TIE:head"
     )
