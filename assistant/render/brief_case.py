@@ -13,8 +13,8 @@ _PLURALITY = {
 }
 _LEFT_OUT = "*To fit a page, this leaves out {} more of the court's conclusions.*"
 _UNSURE = (
-    "*Not sure: the court does not put this issue and its answer plainly, and these are the "
-    "nearest sentences. Read around them.*"
+    "*Not sure that these are the court's own question and its whole answer. They are the nearest "
+    "sentences, so read around them.*"
 )
 
 

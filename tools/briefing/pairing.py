@@ -35,9 +35,9 @@ ISSUE = {
 CONCLUSION = {
     "tagged": 1.2,
     "reasoned": 0.3,
-    "salient": 3.5,
-    "holds": 0.8,
-    "in own name": 0.7,
+    "salient": 4.5,
+    "holds": 1.2,
+    "in own name": 0.3,
     "sums up": 1.3,
     "closes": 0.8,
     "decree": -2.0,
@@ -47,7 +47,7 @@ CONCLUSION = {
     "leans back": -0.5,
 }
 LINK = {
-    "alike": 8.0,
+    "alike": 9.5,
     "backwards": -1.3,
     "adjacent": 0.6,
     "same paragraph": 0.8,
@@ -74,8 +74,9 @@ FURTHER = {
     "restates the case": -1.0,
     "unsignalled": -1.0,
 }
-FURTHER_SCORE = 2.5
-CONFIDENT_SCORE = 4.0
+FURTHER_SCORE = 3.3
+CONFIDENT_SCORE = 4.5
+CLEAR_LEAD = 0.5  # over the next best conclusion, unless the court says "we hold"
 MOST_ISSUES, MOST_CONCLUSIONS = 24, 80  # candidates
 SAME_SUBJECT = 0.62  # a cosine
 SAME_HOLDING = 0.7
@@ -107,9 +108,8 @@ def pair_up(opinion: Opinion) -> list[Pair]:
     while is_open.any():
         row, column = np.unravel_index(np.where(is_open, scores, -np.inf).argmax(), scores.shape)
         issue, conclusion = int(table.issues[row]), int(table.conclusions[column])
-        # "We also conclude" answers only part of the case's first question.
-        is_partial = not pairs and table.answering["one of several"][conclusion]
-        pairs.append(Pair(issue, conclusion, bool(is_plain[row, column] and not is_partial)))
+        is_clear = bool(pairs) or table.stands_out(scores[row], int(column))
+        pairs.append(Pair(issue, conclusion, confident=bool(is_plain[row, column] and is_clear)))
         scores = alone + _weigh(table.novelty(pairs), FURTHER)
         is_open &= is_plain & table.is_new(pairs) & (scores >= FURTHER_SCORE)
     return pairs
@@ -118,7 +118,7 @@ def pair_up(opinion: Opinion) -> list[Pair]:
 def other_holdings(opinion: Opinion, taken: list[int]) -> list[int]:
     """What else the court says that it holds, on issues that it never states."""
     signs = conclusion_signs(opinion)
-    decides = opinion.chance("conclusion") + opinion.chance("reason") > 0.6
+    decides = opinion.chance("conclusion") + opinion.chance("reason") > 0.4
     is_holding = (signs["holds"] & decides) | signs["reviews"]
     is_holding |= (opinion.chance("conclusion") > SURELY_HELD) & (opinion.words > FULL_SENTENCE)
     is_holding &= may_conclude(opinion) & (signs["formula"] == 0) & ~signs["decree"]
@@ -213,6 +213,13 @@ class Candidates:
         asks = self.asking["states it"] & ~self.asking["general law"] & ~self.asking["answers"]
         answers = (self.answering["chance"] > 0.35) | self.answering["holds"]
         return np.asarray(asks[self.issues, None] & answers[self.conclusions])
+
+    def stands_out(self, scores: Scores, column: int) -> bool:
+        """Whether a conclusion is the whole answer. "We also conclude" gives only a part."""
+        row = self.conclusions[column]
+        leads = scores[column] - np.delete(scores, column).max(initial=-np.inf) >= CLEAR_LEAD
+        is_best = leads or self.answering["holds"][row]
+        return bool(is_best and not self.answering["one of several"][row])
 
     def is_new(self, pairs: list[Pair]) -> Flags:
         """A question that the court does not bring in as another is often the first over again."""

@@ -74,7 +74,7 @@ _ABSTAINS = re.compile(
     r"(?i)\b(?:need not|do(?:es)? not|not necessary to|unnecessary to|no occasion to|decline to) "
     r"(?:\w+ )?(?:decide|reach|address|consider|hold|resolve)|\bexpress no\b|first instance"
     r"|\b(?:proceeds?|turns?) (?:now |next )?to\b|\bleave (?:open|\w+ (?:for|to))|without deciding"
-    r"|\bnot for us to"
+    r"|\bnot for us to|\b(?:admits|concedes)\b"
 )
 _FORMULA = re.compile(
     r"(?i)\b(?:\w{1,3}|accordingly|therefore|thus|foregoing|reasons?|stated|above|below|forth|"
@@ -101,6 +101,7 @@ def issue_signs(opinion: Opinion) -> Signs:
         [opinion.chance("issue"), 0.5 * (asks & is_early), 0.3 * is_reviewed]
     )
     contends = opinion.where(_CONTENDS.search)
+    is_anothers = opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks
     return {
         "tagged": np.log(chance + 0.02),
         "listed": is_listed,
@@ -110,11 +111,11 @@ def issue_signs(opinion: Opinion) -> Signs:
         "early": is_early,
         "contends": contends,
         "raises nothing": ~(asks | contends | opinion.where(_RAISES.search)),
-        "states it": asks | contends | opinion.where(_STATES_IT.search),
+        "states it": asks | contends | (opinion.where(_STATES_IT.search) & ~is_anothers),
         "general law": opinion.where(_GENERAL_LAW.search) & ~asks,
         "in turn": opinion.where(_IN_TURN.match) & ~is_listed,
         "looks back": opinion.where(_LOOKS_BACK.search),
-        "another's": opinion.spoken_by(Speaker.OTHER_COURT, Speaker.QUOTED) & ~asks & ~is_reviewed,
+        "another's": is_anothers & ~is_reviewed,
         "answers": opinion.where(_answers) & ~asks,
         **_common_signs(opinion),
     }
