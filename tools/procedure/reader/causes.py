@@ -7,7 +7,7 @@ from tools.procedure.reader.lexicon import word_list
 from tools.procedure.reader.noun_phrases import MENTION
 from tools.procedure.reader.scope import scope
 from tools.procedure.reader.suits import POSTURE, Pair, Suit
-from tools.procedure.reader.text import Sentence, Token, every, first
+from tools.procedure.reader.text import EDGE, Sentence, Token, every, first
 
 _NAMES_A_CAUSE = ("CAUSE", "LAW:federal", "LAW:state")
 _COMMON_LAW = ("CAUSE:state", "CAUSE:indemnity", "CAUSE:domestic")
@@ -108,10 +108,11 @@ def _is_defense(token: Token, suits: list[Suit]) -> bool:
     if first(token.after(5, stop=("AND", "COMMA", "JOIN:but")), "DEFENSE"):
         return True
     begun = [s for s in suits if s.cue.sentence is token.sentence or s.cue.start < token.start]
-    answer = first(token.before(stop=("SUE",)), *_ANSWERS)
+    foreseen = next((word for word in token.before(stop=("SUE",)) if word.key == "will"), EDGE)
+    answer = foreseen or first(token.before(stop=("SUE",)), *_ANSWERS)
     by_another = begun and not any({*suit.claimants} & {*answer.subject} for suit in begun)
-    if first(token.sentence, "ACTION", *MENTION).tag == "ACTION":  # "the complaint alleges"
-        return False
+    if first(token.sentence, "ACTION", *MENTION).tag == "ACTION" and not foreseen:
+        return False  # "the complaint alleges"
     return token.value == "federal" and bool(answer and (by_another or answer.value == "answer"))
 
 

@@ -33,7 +33,10 @@ def mark_mentions(sentences: list[Sentence]) -> None:
                 token.tag, token.value = "NAME", ""
         elif token.text[0].isupper():
             named = token.key in framed or token.key in capitalised or _opens_with_a_name(token)
-            token.tag = "NAME" if named and not _is_calendar_or_rule(token) else "WORD"
+            is_a_town = token.at(-1).key == "in" and token.at(-2).means(*_HOMES, "TIE:lives")
+            token.tag = (
+                "NAME" if named and not (is_a_town or _is_calendar_or_rule(token)) else "WORD"
+            )
         elif token.key in framed:
             _mark_lower_case(token, casual)
     after_plural = False  # "one" and "the other" pick from a plural

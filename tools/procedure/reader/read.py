@@ -148,5 +148,6 @@ def _is_concrete(story: Story) -> bool:
     named_suit = (
         story.filing.value != "versus" and story.filing.tag != "TOPIC" and first(tokens, "NAME")
     )
-    told = not story.filing.asking and first(tokens, "MONEY", "CAUSE", "DATE", "SPAN")
+    is_own = first(story.filing.before(2), "PRONOUN:i") and first(tokens, "MONEY")
+    told = (is_own or not story.filing.asking) and first(tokens, "MONEY", "CAUSE", "DATE", "SPAN")
     return bool(story.filing and (named_suit or told))

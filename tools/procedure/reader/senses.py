@@ -109,6 +109,8 @@ def _look_alike(token: Token) -> Meaning | None:
         return "ASK", "proper"
     if (token.key, token.at(-1).tag) in (("subject", "PLACE"), ("old", "SPAN")):
         return "NOUN", "citizen" if token.key == "subject" else "person"
+    if token.key == "state" and token.at(2).means("LAW:law"):  # "a state leave statute"
+        return ("LAW", "state") if token.at(-1).means("DET", "PREP:under") else None
     if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
         return "CONTACT", "absent"
     if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):
