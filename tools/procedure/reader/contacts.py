@@ -54,6 +54,8 @@ def _read_federal_reach(facts: Facts, tokens: list[Token], roster: Roster) -> No
 def _places_of_service(cue: Token, story: Story) -> list[str]:
     here = [tie for tie in story.ties if tie.token.sentence is cue.sentence]
     present = [tie for tie in here if tie.relation in ("visit", "unplaced", "event", "study")]
+    premises = [tie for tie in here if tie.token.preposition.means("PREP:at", "PREP:in")]
+    present += [tie for tie in premises if tie.relation == "adjective"]  # "at a Miami hotel"
     return [tie.place for tie in [tie for tie in here if tie.relation == "served"] or present]
 
 

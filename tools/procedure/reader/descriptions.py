@@ -43,7 +43,7 @@ def _as_predicate(noun: Token, verb: Token, several: bool, now: Clause) -> list[
     """ "Ann is a nurse", but not "its members are a nurse and…" or "so is the nurse"."""
     if verb.previous.means("THERE", "EDGE") or verb.previous.key in ("as", "so"):
         return []
-    if not now.found_subject and first(verb.before(3), "DET:the"):
+    if not now.found_subject and (verb.previous.tag == "WORD" or first(verb.before(3), "DET:the")):
         return []  # the subject is a word that was not taken for a party
     if any(entity.plural for entity in now.subject):
         return now.subject if several or noun.value in _OF_A_PLACE else []

@@ -23,6 +23,7 @@ def mark_mentions(sentences: list[Sentence]) -> None:
     tokens = [token for sentence in sentences for token in sentence]
     settle(tokens)
     framed = {token.key for token in tokens if _could_name(token) and _in_party_frame(token)}
+    framed |= {key.removesuffix("s") for key in framed if _is_agent_noun(key.removesuffix("s"))}
     capitalised = {t.key for t in every(tokens, "WORD") if t.index and t.text[0].isupper()}
     casual = any(t.text[0].islower() and (t.index == 0 or t.tag == "PLACE") for t in tokens)
     if casual:
@@ -146,6 +147,8 @@ def _is_role(word: Token) -> bool:
         return after.tag != "NOUN" and (after.tag != "WORD" or after.key.endswith(("ed", "s")))
     if after.means("NOUN", "WORD", "PLACE"):
         return False
+    if before.tag == "NUMBER":  # "sued two hunters"
+        return before.at(-1).means("SUE:sue", "AGAINST")
     if before.tag == "DET" or (before.means("WORD", "TIE") and word.at(-2).tag == "DET"):
         acts = after.means(*_ACTS) and after.key.endswith(("s", "ed"))
         return (

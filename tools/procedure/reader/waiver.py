@@ -15,7 +15,8 @@ def read_waiver(facts: Facts, tokens: list[Token], notes: Notes) -> None:
     is_vague = response.sentence.has("TOPIC:jurisdiction")  # which kind of jurisdiction?
     if omitted is None and ("waiver" in question or is_vague):
         notes.doubt("personal", response or tokens[-1])
-    if omitted and (amendment := first(told, "CHANGE:amend")):  # Rule 15(a)(1) may cure it
+    amendment = first(told, "CHANGE:amend")
+    if omitted and amendment and not amendment.negated:  # Rule 15(a)(1) may cure it
         notes.doubt("personal", amendment)
     facts.omitted_venue = bool(omitted) and topic == "venue"
     facts.omitted_personal = bool(omitted) and topic != "venue"
