@@ -106,7 +106,7 @@ class Opinion:
         """Prose that is not cut off at a quotation mark, an ellipsis or an abbreviation."""
         is_closed = self.where(lambda text: text.count("“") == text.count("”") and '"' not in text)
         is_cut = np.array([bool(_CUT_OFF.search(text)) for text in self.texts])
-        return self.is_prose & self.where(_SENTENCE.match) & is_closed & ~is_cut
+        return np.asarray(self.is_prose & self.where(_SENTENCE.match) & is_closed & ~is_cut)
 
     @cached_property
     def readability(self) -> Floats:
