@@ -70,8 +70,9 @@ def _listed(words: str) -> tuple[str, ...]:
 
 def _nearest(services: Services, words: str) -> list[Point]:
     ranked = services.library.nearest_points(words, NEARBY_POINTS)
-    least = max(NEAR_ENOUGH, 0.8 * ranked[0][1])
-    return [point for point, score in ranked if score >= least]
+    best, best_score = ranked[0]
+    least = max(NEAR_ENOUGH, 0.8 * best_score)
+    return [point for point, score in ranked if score >= least and point.topic == best.topic]
 
 
 def _plain(text: str) -> str:
