@@ -19,7 +19,8 @@ NEAR = 8  # sentences
 
 # Weights in log odds: of a step in the history, then of a fact.
 STEP, APART = 8.0, 0.3
-RELEVANT, REPEATS, LATE, FOLLOWS, DANGLES = 3.0, 3.0, 0.45, 0.4, 1.5
+ALLEGED = 1.5
+RELEVANT, REPEATS, LATE, FOLLOWS, DANGLES = 3.5, 3.0, 0.45, 0.4, 1.5
 
 _RULED = (
     r"\b(?:granted|denied|dismissed|entered|held|ruled|found|concluded|rejected|sustained|"
@@ -91,7 +92,8 @@ def choose_history(opinion: Opinion, taken: Sequence[int]) -> list[int]:
 def choose_facts(opinion: Opinion, analysis: Sequence[int], history: Sequence[int]) -> list[int]:
     """The story's opening, which introduces the parties, and what the analysis turns on."""
     is_story = np.arange(len(opinion)) < max(history, default=0)
-    chance = opinion.chance("facts")
+    is_alleged = opinion.where(_ALLEGED.search)
+    chance = opinion.chance("facts") + opinion.chance("history") * is_alleged
     if chance[is_story].sum() < 2:  # In a case about procedure, the suit's steps are its facts.
         chance = chance + 0.4 * opinion.chance("history") * is_story
     # A story told after the reasoning has begun is a statute's, or another case's.
@@ -101,7 +103,8 @@ def choose_facts(opinion: Opinion, analysis: Sequence[int], history: Sequence[in
     is_fact &= ~opinion.spoken_by(Speaker.QUOTED, Speaker.OTHER_COURT)
     scores = np.where(is_fact, _merit(opinion, chance, [*analysis, *history]), -np.inf)
     scores += RELEVANT * np.sort(opinion.likeness(analysis), axis=0)[-2:].sum(axis=0)
-    scores += opinion.where(_ALLEGED.search) - (opinion.words - FACT_WORDS).clip(min=0) / 10
+    scores += ALLEGED * is_alleged
+    scores -= (opinion.words - FACT_WORDS).clip(min=0) / 6
     scores[is_fact.argmax()] += 1
     scores -= LATE * np.log(np.cumsum(is_fact).clip(min=1))
     dangles = opinion.leans_back | opinion.points_back
