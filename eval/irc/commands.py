@@ -132,6 +132,7 @@ def train_tagger(
         examples = labelled_opinions(read_pairs(corpus), "train", "validation")
     elif on is DataSet.BUILD:
         examples = build(_public(data), "train")
+        recipe = replace(recipe, epochs=15, shifts=True)  # chosen on folds of its training split
     else:
         examples = us_training(_public(data), encoder, progress)
     progress(f"Encoding {len(examples)} opinions")

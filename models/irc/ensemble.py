@@ -18,23 +18,25 @@ from models.irc.tagger import FORMAT, SALIENCE, Weights, by_role, choose, predic
 from models.runtime import Floats
 
 LEANINGS = (1.0, 1.5, 2.0, 2.5, 3.0)
-# A head that predicts where the label changes, since roles come in runs (Malik et al., 2022).
 SHIFT = "shift"
+TYPICAL_SENTENCES = 100
 
 
 @dataclass(frozen=True)
 class Recipe:
     shape: Shape = field(default_factory=Shape)
     members: int = 5
-    epochs: int = 15
+    epochs: int = 12
     vocabulary: int = 24_000
     batch: int = 4
     rate: float = 3e-3
-    gram_rate: float = 3e-3
+    gram_rate: float = 1e-3
     decay: float = 0.05
     # Opinions drawn in an epoch from the other schemes, for each one in ours.
     others: float = 1.0
     salience_weight: float = 3.0
+    # Also predict where the label changes (Malik et al., 2022). It helps if labels come in runs.
+    shifts: bool = False
     seed: int = 0
 
 
@@ -174,8 +176,9 @@ def _loss(network: DocumentNetwork, batch: Sequence[Lesson], recipe: Recipe) -> 
             if head == SALIENCE:
                 loss = nn.functional.binary_cross_entropy_with_logits(scores[:, 0], target)
                 losses.append(recipe.salience_weight * loss)
-            else:
-                losses.append(nn.functional.cross_entropy(scores, target))
+            elif head != SHIFT or recipe.shifts:
+                loss = nn.functional.cross_entropy(scores, target, reduction="sum")
+                losses.append(loss / TYPICAL_SENTENCES)
     return torch.stack(losses).sum() / recipe.batch
 
 

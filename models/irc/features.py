@@ -24,7 +24,7 @@ MIXER = np.uint32(0x9E3779B1)
 
 @dataclass(frozen=True)
 class Features:
-    vectors: Floats  # the encoder's, scaled to the size of the other features
+    vectors: Floats  # the encoder's, less the opinion's mean, which is mostly its topic
     dense: Floats
     grams: Hashes  # every n-gram of the opinion, sentence by sentence
     owners: Indexes  # the sentence that each n-gram is in
@@ -53,7 +53,7 @@ def describe(sentences: Sequence[str], paragraphs: Sequence[int], vectors: Float
     )
     distinct = [np.unique(np.concatenate(each)) for each in grams]
     return Features(
-        VECTOR_SCALE * vectors,
+        VECTOR_SCALE * (vectors - vectors.mean(axis=0)),
         dense.astype(np.float32),
         np.concatenate(distinct),
         _owners(distinct),

@@ -15,7 +15,7 @@ class Shape:
     memory: int = 64
     dropout: float = 0.3
     meaning_dropout: float = 0.5
-    gram_dropout: float = 0.3
+    gram_dropout: float = 0.5
 
 
 @dataclass(frozen=True)
