@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -126,9 +127,9 @@ def test_numbered_questions_each_get_their_own_answer(context, data):
     assert "42(b)" in trial.conclusion
 
 
-def test_a_bare_verdict_gives_way_to_the_sentence_that_spells_it_out(context, data):
+def test_the_conclusion_says_who_was_wrong_and_is_not_a_bare_verdict_or_a_rule(context, data):
     brief = library_brief(context, data, "smith-v-bayer")
-    assert "exceeded its authority" in brief.triples[0].conclusion
+    assert re.search("exceeded its authority|courts below erred", brief.triples[0].conclusion)
 
 
 def test_an_order_that_grants_nothing_by_name_is_quoted(context, data):

@@ -64,6 +64,7 @@ MAIN = {
     "holds at the outset": 2.0,
     "one of several": -1.0,
     "contends": -0.5,
+    "listed later": -4.0,
 }
 FURTHER = {
     "listed": 4.0,
@@ -183,6 +184,7 @@ class Candidates:
             "early": self.asking["early"][self.issues, None],
             "asks at the outset": frames[self.issues, None],
             "in turn": self.asking["in turn"][self.issues, None],
+            "listed later": self.asking["listed later"][self.issues, None],
             "contends": self.asking["contends"][self.issues, None],
             "holds at the outset": self.answering["at the outset"][self.conclusions],
             "one of several": self.answering["one of several"][self.conclusions],

@@ -19,7 +19,7 @@ _ASKS = re.compile(
     r"(?:(?:\b(?:is|are|presents?)|[:,—]|(?<=question)) ?(?:\(?\w\) )?(?i:whether)\b"
     r"|: (?:Did|Do|Does|Is|Are|Can|May|Must|Should|W\w+)\b|presented concerns)"
     rf"|{WE} (?:are \w+ (?:upon )?to |\w+ to |may )?"
-    r"(?:decide|consider|address|determine|resolve|examine)s?(?: \w+){,3} whether"
+    r"(?:decide|consider|address|determine|resolve|examine|confront)s?(?: [\w-]+){,3} whether"
     r"|[Ww]e (?:granted (?:\w+ ){1,6}(?:\w+, )?|agreed |seek (?:here )?)to "
     r"(?:decide|resolve|consider|address|determine|review|clarify|answer|settle|hear)"
     r"|\bTh(?:is|ese) (?:\w+ )?(?:case|appeal)s? (?:.{,60}\bwhether|concerns|presents|raises)"
@@ -114,6 +114,7 @@ def issue_signs(opinion: Opinion) -> Signs:
         "states it": asks | contends | (opinion.where(_STATES_IT.search) & ~is_anothers),
         "general law": opinion.where(_GENERAL_LAW.search) & ~asks,
         "in turn": opinion.where(_IN_TURN.match) & ~is_listed,
+        "listed later": is_listed & (np.cumsum(is_listed) > 1),
         "looks back": opinion.where(_LOOKS_BACK.search),
         "another's": is_anothers & ~is_reviewed,
         "answers": opinion.where(_answers) & ~asks,
