@@ -87,11 +87,12 @@ def _problem(text: str) -> Call | None:
     if is_practice_question(text):
         return call("check_answer", question=text)
     # A long text that is full of periods but has no date is a reading about deadlines.
-    if asks_for_deadline(text) and (len(text.split()) <= QUESTION_WORDS or find_dates(text)):
-        return call("compute_deadline", problem=text)
-    if is_hypothetical(text):
+    is_count = asks_for_deadline(text) and (len(text.split()) <= QUESTION_WORDS or find_dates(text))
+    # Parties from two states make even "was removal timely?" a question of jurisdiction.
+    is_verdict = len(set(_STATE.findall(text))) > 1 and not intents.ASKS_FOR_A_DAY.search(text)
+    if (is_verdict or not is_count) and is_hypothetical(text):
         return call("analyze_jurisdiction", problem=text)
-    return None
+    return call("compute_deadline", problem=text) if is_count else None
 
 
 def _question(message: Message) -> Call:

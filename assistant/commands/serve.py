@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
@@ -38,5 +39,7 @@ def serve(
 
 def _warm_up(context: "Context") -> None:
     """Loads the search while Gradio starts. A failure is reported to whoever searches first."""
+    from tools.search_library import search_library
+
     with suppress(UserError):
-        context.services.library.nearest_points("jurisdiction", 1)
+        search_library(replace(context, llm=None), "When may a defendant remove?")

@@ -70,6 +70,11 @@ def chat(context):
         ("Briefly, what is res judicata?", "search_library"),
         ("Brief history of the Erie doctrine", "search_library"),
         ("A brief must be filed 14 days after May 3, 2027. When is it due?", "compute_deadline"),
+        (
+            "On May 1, 2024, Elsa, a citizen of Iowa, sued Finn, a citizen of Wisconsin, for "
+            "$90,000. On June 1, 2024, she moved to Wisconsin. Does the court have jurisdiction?",
+            "analyze_jurisdiction",
+        ),
         ("Summarize Rule 11", "search_library"),
         ("Practice under Rule 56 after Celotex?", "search_library"),
         ("frcp 26b1", "search_library"),

@@ -11,6 +11,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.conftest import absent
+from tools.context import Context
+from tools.search_library import search_library
 
 APP = Path(__file__).parents[3] / "app.py"
 expect.set_options(timeout=45_000)
@@ -53,7 +55,7 @@ class Server:
 @pytest.fixture(scope="module")
 def serve(services, tmp_path_factory):
     """Starts servers on copies of a home whose guide is already indexed."""
-    services.library.nearest_points("venue", 1)
+    search_library(Context(services), "When may a defendant remove?")
     servers = []
 
     def start(*arguments, **environment):

@@ -24,7 +24,7 @@ CORRECTION = """## Corporations, as we cover them
 
 @pytest.fixture
 def home(services, tmp_path):
-    services.library.nearest_points("venue", 1)
+    search_library(Context(services), "When may a defendant remove?")
     shutil.copytree(services.library.folder, tmp_path / "home" / "library")
     return tmp_path / "home"
 
