@@ -83,7 +83,9 @@ def test_remarks_are_read_and_kept_out_of_the_question(before, after, asked):
 
 
 def test_numbered_statements_stay_in_the_stem():
-    text = "Which can be waived?\nI. Venue.\nII. Service.\nIII. Diversity.\nA. I only.\nB. I and II."
+    text = (
+        "Which can be waived?\nI. Venue.\nII. Service.\nIII. Diversity.\nA. I only.\nB. I and II."
+    )
     question = read_question(text)
     assert question.options == {"A": "I only.", "B": "I and II."}
     assert question.stem.endswith("III. Diversity.")
