@@ -85,7 +85,7 @@ WHAT_ABOUT = wording(r"^\W*(?:and\ )?(?:what|how)\ about\b")
 DEFINITION = wording(r"^\W*(?:what(?:'s|\ is|\ are)\ (?!the\b)|define|explain)")
 OVERRULE = wording(r"^\W*overrule\W+(?:items?\W+)?(?P<items>\d{1,2}(?:\W+(?:and\ )?\d{1,2})*)\W*$")
 QUESTION_WORD = wording(r"^\W*(?:wh(?:at|y|o|en|ere|ich)|how|did|does|is|was|explain|find|tell)\b")
-ASKS_FOR_A_DAY = _wording(
+ASKS_FOR_A_DAY = wording(
     r"\b(?:when\ (?:is|must|does|do)|by\ when|wh(?:at|ich)\ da(?:te|y)"
     r"|last\ da(?:te|y)|deadline|due)\b"
 )

@@ -29,7 +29,7 @@ def point_in_hand(earlier: Sequence[Turn], context: Context) -> Point | None:
         sources = turn.reply.result.get("sources", [])
         shown = [by_heading[each["title"]] for each in sources[:2] if each["title"] in by_heading]
         citing = (services.library.points_citing(each) for each in citations_in(turn.reply))
-        if points := shown or next(filter(None, citing), None):
+        if points := shown or next((each for each in citing if each), []):
             return points[0]
         if sources:
             return services.library.nearest_points(sources[0]["text"], 1)[0][0]

@@ -2,9 +2,9 @@
 
 import typer
 
+from eval.answers import commands as answers
 from eval.bench.commands import bench
 from eval.briefs import commands as briefs
-from eval.answers import commands as answers
 from eval.deadlines import commands as deadlines
 from eval.essays import commands as essays
 from eval.irc import commands as irc

@@ -100,7 +100,8 @@ def _overlap(sentences: Sequence[str], question: str) -> Floats:
     counts = Counter(stem for stems in shared for stem in stems)
     rarity = {stem: log(1 + len(told) / count) for stem, count in counts.items()}
     weights = np.array([sum(rarity[stem] for stem in stems) for stems in shared], dtype=np.float32)
-    return weights / np.float32(sum(rarity.values()) or 1)
+    weights /= sum(rarity.values()) or 1
+    return weights
 
 
 def _readability(sentence: str) -> float:

@@ -8,5 +8,5 @@ def render(result: EssayQuestion) -> str:
     return blocks(
         f"**{escape(result.title)}** · *{result.topic} · {escape(result.credit)}*",
         *map(escape, result.facts.splitlines()),
-        "*Send your answer as one message (Shift+Enter starts a new line), or attach it as a file.*",
+        "*Send your answer as one message (Shift+Enter starts a new line), or as a file.*",
     )

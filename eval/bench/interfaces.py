@@ -38,7 +38,7 @@ def interfaces(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Ti
             busy = other_visitor.submit(
                 _answered, Client(url, verbose=False), "/brief_case", long_paste
             )
-            waits = []
+            waits: list[float] = []
             while not busy.done():
                 waits.append(seconds(ask, messages["Search"][len(waits) % inputs.RUNS]))
         yield Timing(job="Slowest search during another visitor's long brief", seconds=max(waits))
