@@ -100,8 +100,7 @@ def _overlap(sentences: Sequence[str], question: str) -> Floats:
     counts = Counter(stem for stems in shared for stem in stems)
     rarity = {stem: log(1 + len(told) / count) for stem, count in counts.items()}
     weights = np.array([sum(rarity[stem] for stem in stems) for stems in shared], dtype=np.float32)
-    weights /= sum(rarity.values()) or 1
-    return weights
+    return weights / np.float32(sum(rarity.values()) or 1)
 
 
 def _readability(sentence: str) -> float:
@@ -114,7 +113,7 @@ def _readability(sentence: str) -> float:
 def _with_neighbours(scores: Floats) -> Floats:
     """An answer often follows the sentence that names the subject."""
     padded = np.pad(scores, 1, mode="edge")
-    return 0.7 * scores + 0.2 * padded[:-2] + 0.1 * padded[2:]
+    return np.asarray(0.7 * scores + 0.2 * padded[:-2] + 0.1 * padded[2:], dtype=np.float32)
 
 
 def _diverse(scores: Floats, vectors: Floats, lengths: Floats, words: int) -> Iterator[int]:
