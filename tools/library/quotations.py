@@ -41,9 +41,9 @@ def holds(text: str, quotation: str) -> bool:
     return True
 
 
-def nearest_wording(text: str, quotation: str) -> str | None:
+def nearest_wording(text: str, quotation: str, likeness: int = CLOSE_ENOUGH) -> str | None:
     """What the text says where it comes closest to the quotation."""
-    found = fuzz.partial_ratio_alignment(quotation[:300], text, score_cutoff=CLOSE_ENOUGH)
+    found = fuzz.partial_ratio_alignment(quotation[:300], text, score_cutoff=likeness)
     if not found:
         return None
     start = text.rfind(" ", 0, found.dest_start + 1) + 1

@@ -39,6 +39,47 @@ OK, WRONG, ABSENT = "verified", "mismatch", "not_in_library"
         ("Iqbal v. Ashcroft (2009)", [WRONG], []),
         ('Twombly wants relief "probable on its face." 550 U.S. at 570.', [WRONG], [WRONG]),
         ('"Anything at all." Celotex Corp. v. Catrett, 477 U.S. 317 (1986).', [OK], [ABSENT]),
+        ('Rule 8(a) is met by "the guards kicked him daily." Compl. ¶ 4.', [OK], [ABSENT]),
+        ('Rule 9(b) bars the allegation that Dan "lied about the old brakes."', [OK], [ABSENT]),
+        ('Rule 23 "stems from equity practice of old," Amchem, supra, at 613.', [OK], [ABSENT]),
+        ('Rule 8 applies. The ticket says "sue us within one year." Id. at 27a.', [OK], [ABSENT]),
+        ('See Rule 8(a)(2). It takes "a long and very full story." Id.', [WRONG], [WRONG]),
+        (
+            'Iqbal (2009) read Rule 8. Labels "are quite enough for us." Id. at 678.',
+            [WRONG, OK],
+            [WRONG],
+        ),
+        ('Iqbal says that guards "threw him against the wall." App. 176.', [], [ABSENT]),
+        (
+            'Rule 8(a) wants "a short and simple statement of the claim showing." App. 4.',
+            [WRONG],
+            [WRONG],
+        ),
+        (
+            'Doe v. Roe, 9 F.3d 1 (Rule 23(b)(2) "has no predominance test at all").',
+            [ABSENT, OK],
+            [ABSENT],
+        ),
+        (
+            'Rule 8(a) wants "a long and very full story," as Doe v. Roe says.',
+            [WRONG, ABSENT],
+            [WRONG],
+        ),
+        ("Doe v. Twombly, 9 U.S. 1 (1809). See Twombly, 9 U.S. at 3.", [ABSENT, ABSENT], []),
+        (
+            'Rule 4(k) looks to "any basis that is not barred." Nev. Rev. Stat. § 14.',
+            [OK],
+            [ABSENT],
+        ),
+        ('See Doe v. Twombly. So Twombly wants "a very long story told."', [ABSENT], [ABSENT]),
+        ("Ashcroft v. Iqbal, 556 U.S. 662. Iqbal, 556 U.S. at 678 (2011).", [OK, WRONG], []),
+        ('Courts "freely give leave." Rule 15(a)(1)–(2).', [OK], [ABSENT]),
+        (
+            'Moore, supra, at 9 (Rule 23(b)(3) needs "a very high degree of likeness").',
+            [OK],
+            [ABSENT],
+        ),
+        ("42 U.S.C. § 2000e–2(k)", [ABSENT], []),
     ],
 )
 def test_statuses(fetched, text, citations, quotations):

@@ -18,6 +18,8 @@ ABSENT = "The library does not hold it, which does not show that it is wrong. Lo
 NO_SUCH_RULE = "The Federal Rules of Civil Procedure have no such rule."
 REACH = 400  # characters on each side of a quotation or a short form in which its case may stand
 MENTIONS = 5
+_LAST_WORD = re.compile(r"([A-Z][\w'’-]+)[*_]?,\s$")
+_SECTION_PREFIX = re.compile(r"\d[a-z][-–]")  # the "2(a)" of "§ 2000e-2(a)" is no rule
 
 
 class Check(BaseModel, frozen=True):
@@ -30,11 +32,16 @@ class Check(BaseModel, frozen=True):
 def check_authorities(library: Library, text: str) -> dict[Citation, Check]:
     checks: dict[Citation, Check] = {}
     volumes: dict[str, Check] = {}
+    parties: dict[tuple[str, str], Check] = {}
     check_once = cache(partial(check_authority, library))
     for found in find_citations(text, also=dated_names(text, library.cases)):
         citation = replace(found, start=0, end=0)
         if isinstance(citation, LawCitation):
+            if _SECTION_PREFIX.fullmatch(text, max(0, found.start - 3), found.start):
+                continue
             check = check_once(citation)
+        elif short := _short_form(text, found.start, citation, parties):
+            check = volumes[citation.volume] = short
         else:
             name = citation.name or name_before(text, found.start, library.cases)
             # A bare "556 U.S. at 678" means the case last cited in that volume.
@@ -43,9 +50,19 @@ def check_authorities(library: Library, text: str) -> dict[Citation, Check]:
             if is_bare and not earlier:
                 name = _mentioned(library, text, found.start, citation.volume)
             check = volumes[citation.volume] = earlier or check_once(replace(citation, name=name))
+            parties |= {(word.strip(","), citation.volume): check for word in citation.name.split()}
         written = " ".join(text[found.start : found.end].replace("*", "").split())
         checks[found] = check.model_copy(update={"text": written})
     return checks
+
+
+def _short_form(
+    text: str, start: int, cited: CaseCitation, parties: dict[tuple[str, str], Check]
+) -> Check | None:
+    """The check of the full citation that "Rush, 444 U.S. at 332" goes back to."""
+    party = _LAST_WORD.search(text, max(0, start - 40), start)
+    is_short = not (cited.name or cited.page or cited.year)
+    return parties.get((party[1], cited.volume)) if party and is_short else None
 
 
 def _mentioned(library: Library, text: str, start: int, volume: str) -> str:

@@ -1,26 +1,21 @@
 """Whether each quotation is in the authority that it is put down to."""
 
 import re
-from bisect import bisect
 from collections.abc import Iterator
 from functools import cache, partial
 
 from tools.documents.document import PartKind
+from tools.library.checking.attribution import attribute, sentence_before
 from tools.library.checking.authorities import REACH, Check
 from tools.library.citations import Citation, parse_law
 from tools.library.library import Library
 from tools.library.quotations import find_quotations, holds, nearest_wording
 from tools.source import Source
 
-NEIGHBOURS = 5
 LONGEST_TERM = 4  # words
-_SENTENCE_BREAK = re.compile(
-    r"(?:(?<=[a-z\d)]{2})[.?!][\"”]?|[.?!]['’]?[\"”]|(?<=[\"”])\.)\s+(?=[A-Z\d“\"*])|\n\s*\n"
-)
-_SIGNAL_ONLY = re.compile(
-    r"[\s.,;:(*_]*(?:[Ss]ee(?: also)?\s+)?(?:[A-Z][\w'’-]+[*_]?,?\s+){0,3}[*_]?"
-)
-_ID = re.compile(r"[\s.,*_]*(?:Id|Ibid)\b")
+NEAR_MISS = 85  # likeness, out of 100, at which words are an authority's whoever is cited for them
+UNCLEAR = "It may quote a source that the library does not hold. Look it up."
+_NAME = re.compile(r"[A-Z][\w-]{3,}")
 _VOICES: dict[str, tuple[PartKind, ...]] = {
     "court": ("opinion", "plurality", "body"),
     "dissent": ("dissent",),
@@ -35,58 +30,46 @@ def check_quotations(
 ) -> Iterator[tuple[Check, Citation | None]]:
     """Each quotation's check, with the citation that it was checked against."""
     voices, in_order = cache(partial(_voices, library)), list(citations)
+    held = {
+        citation: check.source if check.status != "not_in_library" else None
+        for citation, check in citations.items()
+    }
+    unknown_names = {
+        name for each in in_order if not held[each] for name in _NAME.findall(citations[each].text)
+    }
     for start, end, quoted in find_quotations(text):
         around = text[max(0, start - REACH // 2) : start] + text[end : end + REACH // 2]
-        candidates = [
-            (citations[each].source if citations[each].status != "not_in_library" else None, each)
-            for each in _attributed(text, start, end, in_order)
-        ] + _named_case(library, text, start)
+        attribution = attribute(text, start, end, in_order)
+        # A sentence may name a case with no citation: 'Twombly asks for "enough facts"'.
+        names = _NAME.findall(sentence_before(text, start))
+        candidates: list[tuple[Source | None, Citation | None]] = [
+            *((held[each], each) for each in attribution.citations),
+            *((source, None) for source in map(library.lookup, names) if source),
+        ]
         if not candidates and len(quoted.split()) <= LONGEST_TERM:
             continue  # a term of art, put down to nobody
         checks = [
             (_check(library, quoted, source, voices(source), around.lower()), citation)
             for source, citation in candidates or [(None, None)]
         ]
-        yield next((each for each in checks if each[0].status == "verified"), checks[0])
+        is_clear = attribution.is_clear and (
+            all(voices(held[each]) for each in attribution.credited)
+            if attribution.citations
+            else unknown_names.isdisjoint(names)  # the text's Johnson may not be the library's
+        )
+        verified = (each for each in checks if each[0].status == "verified")
+        near = (each for each in checks if _is_near_miss(quoted, voices(each[0].source)))
+        if found := next(verified, None) or next(near, None):
+            yield found
+        elif is_clear or checks[0][0].status != "mismatch":
+            yield checks[0]
+        else:
+            yield Check(text=f"“{quoted}”", status="not_in_library", detail=UNCLEAR), None
 
 
-def _attributed(text: str, start: int, end: int, citations: list[Citation]) -> list[Citation]:
-    """The citations in the quotation's sentence and in a citation sentence after it, the
-    likeliest first."""
-    position = bisect(citations, start, key=lambda citation: citation.start)
-    before = citations[max(0, position - NEIGHBOURS) : position][::-1]
-    after = [each for each in citations[position : position + NEIGHBOURS] if each.start >= end]
-    if _ID.match(text, end):
-        return before[:1]
-    ended = _SENTENCE_BREAK.search(text, end - 2, end + REACH)
-    limit = ended.end() if ended else end + REACH
-    later = [each for each in after if each.start < limit or _stands_alone(text, limit, each)]
-    adjoining = [each for each in later[:1] if _SIGNAL_ONLY.fullmatch(text, end, each.start)]
-    earlier = [
-        each
-        for each in before
-        if start - each.end < REACH and not _SENTENCE_BREAK.search(text, each.end - 2, start)
-    ]
-    return list(dict.fromkeys(adjoining + earlier + later))
-
-
-def _stands_alone(text: str, sentence: int, citation: Citation) -> bool:
-    """Whether it is a citation sentence, and not the subject of the next statement."""
-    is_subject = re.match(r"[*_,]* [a-z]", text[citation.end : citation.end + 5])
-    return (
-        citation.start - sentence < REACH
-        and not is_subject
-        and bool(_SIGNAL_ONLY.fullmatch(text, sentence, citation.start))
-    )
-
-
-def _named_case(
-    library: Library, text: str, start: int
-) -> list[tuple[Source | None, Citation | None]]:
-    """A case that the sentence names with no citation: 'Twombly asks for "enough facts"'."""
-    sentence = _SENTENCE_BREAK.split(text[max(0, start - REACH) : start])[-1]
-    names = re.findall(r"[A-Z][\w-]{3,}", sentence)
-    return [(source, None) for source in map(library.lookup, names) if source]
+def _is_near_miss(quoted: str, voices: dict[str, str]) -> bool:
+    is_long = len(quoted.split()) > LONGEST_TERM
+    return is_long and bool(nearest_wording(voices.get("court", ""), quoted, NEAR_MISS))
 
 
 def _voices(library: Library, source: Source | None) -> dict[str, str]:
