@@ -77,7 +77,7 @@ _STATUTE = _compile(
 )
 # "12(b)(6)", "12b6" and "1404(a)" need no word before them.
 _BARE = _compile(
-    r"(?<![\w.$§(-])(?<!§ )(?=[1-9]\d?(?:\([a-z]\)|[a-z][\d(])|[12]\d{3}\([a-z]\)|1[2-6]\d\d[a-h])"
+    r"(?<![\w.$§(–-])(?<!§ )(?=[1-9]\d?(?:\([a-z]\)|[a-z][\d(])|[12]\d{3}\([a-z]\)|1[2-6]\d\d[a-h])"
     rf"(?P<numbers>{_NUMBER})"
 )
 _ORDINALS = (
