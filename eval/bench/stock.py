@@ -25,7 +25,9 @@ def index_library(data: str, folder: str) -> None:
 def bare_chat() -> None:
     import gradio as gr
 
-    gr.ChatInterface(lambda message, history: message, analytics_enabled=False).launch()
+    gr.ChatInterface(
+        lambda message, history: message, api_name="ask", analytics_enabled=False
+    ).launch()
 
 
 if __name__ == "__main__":

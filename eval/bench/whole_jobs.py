@@ -35,12 +35,12 @@ def briefing(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Timi
 
 
 def starting(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Timing]:
-    def answered(endpoint: str, *arguments: str) -> Timing:
+    def answered(*arguments: str) -> Timing:
         with serving(*arguments, environment=env) as (process, url):
-            Client(url, verbose=False).predict("What is venue?", api_name=endpoint)
+            Client(url, verbose=False).predict("What is venue?", api_name="/ask")
             return process.timing("Start until the page answers a search")
 
-    ours, bare = answered("/ask", *PENNOYER), answered("/lambda", *STOCK, "bare_chat")
+    ours, bare = answered(*PENNOYER), answered(*STOCK, "bare_chat")
     yield ours.against("a bare Gradio chat", bare)
     gradio = _median_of_three("", "-c", "import gradio", env=env)
     for name, arguments in QUICK.items():
