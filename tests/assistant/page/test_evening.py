@@ -60,7 +60,7 @@ def test_an_evening_is_all_there_after_a_reload_and_a_restart(server, student, t
     expect(student.say("In this case, what spoiled the harvest?")).to_contain_text("compressor")
 
     student.say(EXAMPLES["Check a multiple-choice question"])
-    expect(student.say("why not D?")).to_contain_text("never be raised in an answer")
+    expect(student.say("why not D?")).to_contain_text("talks with any witness")
     expect(student.log.get_by_text("Checking the options")).to_have_count(2)
     evening = student.replies.all_inner_texts()
     assert len(evening) == 6
