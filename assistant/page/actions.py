@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import gradio as gr
-from tools.brief_case import Brief
 
 from assistant.calls import Reply, call, run
 from assistant.exports.anki import anki_deck
@@ -18,6 +17,7 @@ from assistant.page.mistakes import told
 from assistant.page.site import Seat, Visit
 from assistant.turn import Turn
 from models.errors import UserError
+from tools.brief_case import Brief
 from tools.procedure.facts import Facts
 from tools.source import Source
 
