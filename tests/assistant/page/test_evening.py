@@ -62,6 +62,8 @@ def test_an_evening_is_all_there_after_a_reload_and_a_restart(server, student, t
     student.say(EXAMPLES["Check a multiple-choice question"])
     expect(student.say("why not D?")).to_contain_text("talks with any witness")
     expect(student.log.get_by_text("Checking the options")).to_have_count(2)
+    # The last step takes a moment to fold shut.
+    expect(student.replies.last).not_to_contain_text("Called", use_inner_text=True)
     evening = student.replies.all_inner_texts()
     assert len(evening) == 6
 
