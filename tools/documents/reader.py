@@ -8,6 +8,7 @@ from models.errors import UserError
 from tools.documents import limits
 from tools.documents.assembly import assemble
 from tools.documents.blocks import Block
+from tools.documents.decoding import decode
 from tools.documents.document import Document
 from tools.documents.limits import UnreadableError
 from tools.documents.plain import text_blocks
@@ -119,10 +120,8 @@ def _check_name(data: bytes, suffix: str) -> None:
 
 
 def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
     limits.check(len(data), limits.MAX_CHARACTERS, "bytes of text")
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if text is None or "\0" in str(text):
+    text = decode(data)
+    if text is None or "\0" in text:
         raise UnreadableError(f"holds binary data, not a document. {_USE_ANOTHER}")
-    return str(text).replace("\r\n", "\n")
+    return text.replace("\r\n", "\n")

@@ -7,9 +7,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from models.errors import UserError
+from tools.documents.decoding import decode
 
 MAX_BYTES = 100_000_000
 HEADER_WITHIN_ROWS = 20
@@ -29,8 +28,7 @@ def read_sheet(
     """The header is the first row, under any separator, that has the required columns."""
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path.name} is over the limit of {MAX_BYTES:,} bytes. Split it.")
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    text = str(from_bytes(path.read_bytes(), cp_isolation=encodings, threshold=1).best())
+    text = decode(path.read_bytes()) or ""
     csv.field_size_limit(MAX_BYTES)
     for separator in SEPARATORS:
         reader = csv.reader(
