@@ -7,11 +7,11 @@ from pydantic import BaseModel
 from models.errors import UserError
 from models.llm import PROMPT_WORDS
 from tools.context import Context
-from tools.procedure.facts import Facts, Question
-from tools.procedure.follow_up import carries_on, changes_facts, in_full, supposes
-from tools.procedure.reader.read import read
-from tools.procedure.revision import carry_over, retell
-from tools.procedure.rules.decide import conclusion, decide, question_as_understood
+from tools.procedure.jurisdiction.corrections import carry_over, retell
+from tools.procedure.jurisdiction.facts import Facts, Question
+from tools.procedure.jurisdiction.follow_up import carries_on, changes_facts, in_full, supposes
+from tools.procedure.jurisdiction.reader.reading import read
+from tools.procedure.jurisdiction.rules.decide import conclusion, decide, question_as_understood
 from tools.procedure.step import Step
 
 MAX_WORDS = PROMPT_WORDS // 2  # leaves an LLM's prompt room for the schema

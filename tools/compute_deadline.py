@@ -6,13 +6,13 @@ from typing import Literal
 from models.errors import UserError
 from models.llm import LLM, PROMPT_WORDS
 from tools.context import Context
-from tools.procedure.deadlines.decide import Outcome, decide
 from tools.procedure.deadlines.facts import Facts
+from tools.procedure.deadlines.follow_up import amended, is_follow_up, outdated
 from tools.procedure.deadlines.reader.assembly import facts_of
-from tools.procedure.deadlines.reader.follow_up import amended, is_follow_up, outdated
+from tools.procedure.deadlines.reader.events.timeline import Timeline, stated_year
 from tools.procedure.deadlines.reader.reading import Reading, read
-from tools.procedure.deadlines.reader.timeline import Timeline, stated_year
-from tools.procedure.deadlines.reader.wanting import wants_a_date
+from tools.procedure.deadlines.reader.wants_a_date import wants_a_date
+from tools.procedure.deadlines.rules.decide import Outcome, decide
 
 MAX_WORDS = PROMPT_WORDS // 2  # the schema takes the rest of a prompt
 MAX_CHARACTERS = 10 * MAX_WORDS

@@ -18,7 +18,7 @@ from assistant.page.site import Seat, Visit
 from assistant.turn import Turn
 from models.errors import UserError
 from tools.brief_case import Brief
-from tools.procedure.facts import Facts
+from tools.procedure.jurisdiction.facts import Facts
 from tools.source import Source
 
 CORRECTED = "Work it again with the facts as I corrected them."

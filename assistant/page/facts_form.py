@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from assistant.page.panel import framed
 from models.errors import UserError
-from tools.procedure.facts import Claim, Facts, Party
+from tools.procedure.jurisdiction.facts import Claim, Facts, Party
 
 _LISTS: dict[str, type[Party | Claim]] = {"parties": Party, "claims": Claim}
 _WORDS = {True: "yes", False: "no", None: ""}

@@ -4,9 +4,9 @@ import re
 
 from assistant.render.markdown import blocks, bullets, escape, numbered
 from tools.analyze_jurisdiction import JurisdictionResult
-from tools.procedure.facts import Claim, Facts, Party
-from tools.procedure.rules.citizenship import citizenship
-from tools.procedure.rules.logic import dollars
+from tools.procedure.jurisdiction.facts import Claim, Facts, Party
+from tools.procedure.jurisdiction.rules.citizenship import citizenship
+from tools.procedure.jurisdiction.rules.logic import dollars
 
 _VERDICTS = {"yes": "Yes.", "no": "No.", "unknown": "Not sure."}
 _READ_BY = {

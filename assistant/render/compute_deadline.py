@@ -4,8 +4,8 @@ from datetime import date
 
 from assistant.render.markdown import blocks, bullets, escape, numbered, table
 from tools.compute_deadline import DeadlineResult
-from tools.procedure.deadlines.count import METHODS, spell
 from tools.procedure.deadlines.facts import Event, Facts
+from tools.procedure.deadlines.rules.count import METHODS, spell
 
 BASIS = {
     "rules": "*Basis: rules. The facts were read and the days counted with no language model.*",

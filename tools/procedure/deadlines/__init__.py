@@ -1,1 +1,1 @@
-"""Deadlines: typed facts, the periods, the count, and the reader that fills the facts."""
+"""Deadlines: the facts, their reader, the rules, and follow-ups."""

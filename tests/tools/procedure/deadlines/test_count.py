@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tools.procedure.deadlines.decide import decide
 from tools.procedure.deadlines.facts import Event, Facts, StatedPeriod
-from tools.procedure.deadlines.legal_holidays import federal_holiday
+from tools.procedure.deadlines.rules.decide import decide
+from tools.procedure.legal_holidays import federal_holiday
 from tools.procedure.states import STATES
 
 days = st.dates(date(2017, 1, 1), date(2040, 12, 31))

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tools.procedure.deadlines.decide import RULES, decide
 from tools.procedure.deadlines.facts import Act, Circumstance, Event, Facts, Method, Paper, Task
-from tools.procedure.deadlines.periods import PERIODS
+from tools.procedure.deadlines.rules.decide import RULES, decide
+from tools.procedure.deadlines.rules.periods import PERIODS
 
 events = st.builds(
     Event,

@@ -11,20 +11,24 @@ from tools.procedure.deadlines.facts import (
     Event,
     Facts,
 )
-from tools.procedure.deadlines.periods import PERIODS
-from tools.procedure.deadlines.reader import declared, leftovers, setting
-from tools.procedure.deadlines.reader.clauses import Clause
-from tools.procedure.deadlines.reader.happenings import ON_ATTORNEY, Happening
+from tools.procedure.deadlines.reader import audit
+from tools.procedure.deadlines.reader.clauses.clause import Clause
+from tools.procedure.deadlines.reader.events.happening import ON_ATTORNEY, Happening
 from tools.procedure.deadlines.reader.reading import Reading
+from tools.procedure.deadlines.reader.setting.circumstances import find_circumstances
+from tools.procedure.deadlines.reader.setting.days_off import days_off
+from tools.procedure.deadlines.reader.setting.forum import find_states
+from tools.procedure.deadlines.reader.setting.stated_period import stated_period
+from tools.procedure.deadlines.rules.periods import PERIODS
 
 
 def facts_of(reading: Reading) -> Facts:
     clauses, question = reading.clauses, reading.question
-    period, stray_periods = declared.stated_period(reading)
-    days_off = declared.days_off(reading)
-    harmless, unplaced = leftovers.other_dates(reading, days_off.clauses)
-    state, possible_states = setting.find_states(clauses)
-    circumstances = setting.find_circumstances(clauses, reading.told)
+    period, stray_periods = stated_period(reading)
+    declared = days_off(reading)
+    harmless, unplaced = audit.other_dates(reading, declared.clauses)
+    state, possible_states = find_states(clauses)
+    circumstances = find_circumstances(clauses, reading.told)
     if question.clause and question.clause["party"]:
         circumstances.append(f"the deadline is the {question.clause['party']}'s")
     # Leave to amend has done its work once the amended pleading is served.
@@ -33,8 +37,8 @@ def facts_of(reading: Reading) -> Facts:
     if not period and any(not (is_amended and "leave" in each.word) for each in setters):
         circumstances.append(CHANGED)
     government = {GOVERNMENT_IS_PARTY, GOVERNMENT_DEFENDS} & set(circumstances)
-    unread = stray_periods + unplaced + leftovers.doubts(reading, bool(government))
-    history = [each for each in reading.case_history if each.clause not in days_off.clauses]
+    unread = stray_periods + unplaced + audit.doubts(reading, bool(government))
+    history = [each for each in reading.case_history if each.clause not in declared.clauses]
     return Facts.model_validate(
         {
             "task": question.task,
@@ -45,8 +49,8 @@ def facts_of(reading: Reading) -> Facts:
             "state": state,
             "possible_states": possible_states,
             "circumstances": list(dict.fromkeys(circumstances)),
-            "holidays": days_off.holidays,
-            "closed": days_off.closed,
+            "holidays": declared.holidays,
+            "closed": declared.closed,
             "set_aside": [clause.quote(reading.text) for clause in harmless],
             "unread": [clause.quote(reading.text) for clause in dict.fromkeys(unread)],
         }

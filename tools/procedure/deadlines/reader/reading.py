@@ -5,11 +5,14 @@ from functools import cached_property
 from itertools import groupby
 
 from tools.procedure.deadlines.facts import Event
-from tools.procedure.deadlines.reader.clauses import Clause, find_clauses
-from tools.procedure.deadlines.reader.happenings import Happening, Story
-from tools.procedure.deadlines.reader.mentions import find_mentions
-from tools.procedure.deadlines.reader.question import Asker, Question, mark_asks, topic
-from tools.procedure.deadlines.reader.timeline import Timeline
+from tools.procedure.deadlines.reader.clauses.clause import Clause
+from tools.procedure.deadlines.reader.clauses.cutting import find_clauses
+from tools.procedure.deadlines.reader.events.happening import Happening
+from tools.procedure.deadlines.reader.events.story import Story
+from tools.procedure.deadlines.reader.events.timeline import Timeline
+from tools.procedure.deadlines.reader.question.asks import mark_asks, topic
+from tools.procedure.deadlines.reader.question.task import Asker, Question
+from tools.procedure.deadlines.reader.words.mentions import find_mentions
 
 
 @dataclass

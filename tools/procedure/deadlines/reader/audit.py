@@ -1,0 +1,110 @@
+"""The audit: every date and cue that no fact holds is either harmless or reported as unread."""
+
+from datetime import date
+
+from tools.procedure.deadlines.facts import CHANGED
+from tools.procedure.deadlines.reader.clauses.clause import Clause
+from tools.procedure.deadlines.reader.reading import Reading
+from tools.procedure.deadlines.reader.setting.days_off import speaks_of_a_closing
+
+_PROCEDURAL = ("paper", "act", "method", "duty", "court", "authority", "suppose", "action")
+_REMOVAL_TASKS = ("remove", "remove within the outer limit", "move to remand")
+
+
+def other_dates(reading: Reading, placed: set[Clause]) -> tuple[list[Clause], list[Clause]]:
+    """The dated clauses that hold no event: those that cannot matter, and those that might."""
+    left = [
+        clause
+        for clause in reading.clauses
+        if clause.time and clause not in placed and not _is_used(clause, reading)
+    ]
+    harmless = [clause for clause in left if _is_harmless(clause, reading)]
+    return harmless, [clause for clause in left if clause not in harmless]
+
+
+def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
+    """The clauses with a cue that could change the date and that the facts cannot hold."""
+    task = reading.question.task or ""
+    papers = {each.paper for each in reading.told}
+    in_federal_court = task in _REMOVAL_TASKS or "notice of removal" in papers
+    government_is_settled = government_is_party or any(
+        _denies(clause, "federal") for clause in reading.clauses
+    )
+    government_matters = "appeal" in task or (task.startswith("answer") and "interrog" not in task)
+    by_email = any(each.method == "electronic" for each in reading.told)
+    return [
+        clause
+        for clause in reading.clauses
+        if clause is reading.question.rival
+        or clause.affirmed("beyond")
+        or (clause.affirmed("interlocutory") and "class" not in task)
+        or _denies(clause, "separate document")
+        or (by_email and _denies_consent_to_service(clause))
+        or (clause.affirmed("state rules") and not clause["act"])
+        or (clause.affirmed("state court") and not in_federal_court)
+        or (clause.affirmed("federal") and government_matters and not government_is_settled)
+        or _has_stray_mailing(clause, reading)
+        or _has_undated_day_off(clause, reading)
+    ]
+
+
+def _is_used(clause: Clause, reading: Reading) -> bool:
+    day = reading.timeline.days.get(clause)
+    events = [each for each in reading.told if each.on and not each.is_background]
+    if any(each.clause is clause for each in events):
+        return True
+    if day and (clause.is_anchor or clause["period"] or clause["from_today"]):
+        return True
+    is_restated = any(
+        e.on == day and e.clause.time and e.clause.time.word == "when" for e in events
+    )
+    # The rules deal with an extension, and a verbless "ten days after service" only comments.
+    return bool(is_restated or clause[CHANGED] or (clause.anchor and not _is_procedural(clause)))
+
+
+def _is_harmless(clause: Clause, reading: Reading) -> bool:
+    own = [each for each in reading.told if each.clause is clause]
+    dated = [each for each in own if each.timed] or own
+    if dated and all(each.is_background for each in dated):
+        return clause["paper"] != "order"  # learning of an order may be notice of it
+    if clause["day name"] and not clause["act"]:
+        return True
+    if clause["guess"] or (clause["ask"] and clause.is_question and not clause["act"]):
+        return not reading.has_authority(clause)
+    first = min((e.on for e in reading.told if e.on and not e.is_background), default=date.min)
+    is_prologue = reading.timeline.days.get(clause, date.max) < first or all(
+        each.clause.sentence > clause.sentence for each in reading.told
+    )
+    # "It was moved | to May 1" changes a date, where "I am away until May 1" does not.
+    sentence = reading.sentence_of(clause)
+    stands_apart = not any(
+        _is_procedural(each) or any(m.word == "it" for m in each.mentions) for each in sentence
+    )
+    is_other_business = not clause.is_bare if clause.is_dated else stands_apart
+    return not _is_procedural(clause) and (is_prologue or is_other_business)
+
+
+def _is_procedural(clause: Clause) -> bool:
+    return any(clause[kind] for kind in _PROCEDURAL)
+
+
+def _denies(clause: Clause, kind: str) -> bool:
+    return bool(clause[kind]) and not clause.affirmed(kind)
+
+
+def _denies_consent_to_service(clause: Clause) -> bool:
+    is_of_service = clause["method"] or not clause["paper"]  # unlike "amended without consent"
+    return _denies(clause, "consent") and bool(is_of_service) and not clause["ask"]
+
+
+def _has_stray_mailing(clause: Clause, reading: Reading) -> bool:
+    """A slow method of service that is tied to no paper, and is not merely being asked about."""
+    is_slow = any(e["method"] not in ("hand", "electronic") for e in clause.affirmed("method"))
+    is_tied = any(each.clause is clause for each in reading.told)
+    return is_slow and not (is_tied or any(clause[k] for k in ("consent", "span", "ask", "wish")))
+
+
+def _has_undated_day_off(clause: Clause, reading: Reading) -> bool:
+    sentence = reading.sentence_of(clause)
+    is_undated = not any(each in reading.timeline.days for each in sentence)
+    return bool(clause["closed"]) and speaks_of_a_closing(sentence) and is_undated

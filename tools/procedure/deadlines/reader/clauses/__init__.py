@@ -1,0 +1,1 @@
+"""Stage 2: mentions grouped into clauses. Start at `cutting`."""

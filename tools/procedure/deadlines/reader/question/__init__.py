@@ -1,0 +1,1 @@
+"""Stage 4: the task whose deadline is asked. Start at `asks`, then `task`."""

@@ -1,0 +1,1 @@
+"""Stage 5: the forum, the parties' status, and the problem's own periods and days off."""

@@ -1,0 +1,1 @@
+"""Jurisdiction, removal and venue: the facts, their reader, the rules, and follow-ups."""

@@ -1,0 +1,1 @@
+"""Stage 5: `suits`, `causes` and `sums`, which `drafts` puts together as claims."""

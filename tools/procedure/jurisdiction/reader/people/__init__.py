@@ -1,0 +1,1 @@
+"""Stage 2: whom each name, role and pronoun means. Start at `mentions`, then `referents`."""

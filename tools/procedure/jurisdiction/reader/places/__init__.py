@@ -1,0 +1,1 @@
+"""Stage 4: what ties each place to a party or to the case. Start at `finding`."""

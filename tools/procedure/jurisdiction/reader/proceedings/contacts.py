@@ -1,0 +1,117 @@
+"""What bears on personal jurisdiction: service, consent, conduct in the forum, the long arm."""
+
+from tools.procedure.jurisdiction.facts import Facts, Party
+from tools.procedure.jurisdiction.reader.claims.causes import names_statute
+from tools.procedure.jurisdiction.reader.entities import Entity
+from tools.procedure.jurisdiction.reader.notes import Notes
+from tools.procedure.jurisdiction.reader.parties.roster import Roster
+from tools.procedure.jurisdiction.reader.people.noun_phrases import lead_in
+from tools.procedure.jurisdiction.reader.proceedings.removal import served_at
+from tools.procedure.jurisdiction.reader.story import Story
+from tools.procedure.jurisdiction.reader.tokens import Token, every, first
+from tools.procedure.jurisdiction.reader.words.vocabulary import word_list
+from tools.procedure.places import state_of
+
+_SELLING = ("sold", "sells", "made", "bought", "buys")
+
+
+def read_contacts(facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
+    forum = state_of(facts.forum or "")
+    for cue in every(story.tokens, "SERVE:serve"):
+        if not cue.negated and (places := _places_of_service(cue, story)):
+            states = {*map(state_of, places)}
+            if forum in states and (cue.sentence.has("MEANS") or len(states) > 1):
+                notes.doubt("personal", cue)
+            for party in served_at(cue, facts, roster):
+                party.served_in = places[0]
+    for cue in every(story.tokens, "CONSENT:agree", "CONSENT:clause", "CONSENT:register"):
+        if len(facts.defendants) == 1 and not (cue.negated or cue.asking):
+            _read_consent(cue, facts.defendants[0], forum)
+    for entity, parties in roster.items():
+        for party in (party for party in parties if party in facts.opponents):
+            _read_conduct(party, entity, facts, story)
+    if statute := first(story.tokens, "CONTACT:long-arm"):
+        if first(statute.after(), "CONTACT:limit").negated:
+            facts.long_arm_reaches = False
+        elif statute.sentence.has("FILLER:only"):
+            facts.long_arm_reaches = None
+    _read_federal_reach(facts, story.tokens, roster)
+
+
+def _read_federal_reach(facts: Facts, tokens: list[Token], roster: Roster) -> None:
+    in_federal_court = first(tokens, "COURT:federal", "TOPIC:removal")
+    facts.in_state_court = bool(first(tokens, "COURT:state")) and not in_federal_court
+    if stated := first(tokens, "CONTACT:nationwide"):
+        facts.nationwide_service = not first(stated.before(stop=("JOIN:but", "COMMA")), "NOT")
+    elif names_statute(tokens, "allow_nationwide_service"):
+        facts.nationwide_service = None
+    for miles in every(tokens, "CONTACT:miles"):
+        if not (miles.at(-1).tag == "NUMBER" and miles.next.means("PREP:from", "PREP:of", "EDGE")):
+            continue
+        if miles.sentence.has("SERVE") and not miles.at(-2).means("SUM"):
+            for party in served_at(first(miles.sentence, "SERVE"), facts, roster):
+                party.miles_from_court = miles.at(-1).number
+
+
+def _places_of_service(cue: Token, story: Story) -> list[str]:
+    here = [tie for tie in story.ties if tie.token.sentence is cue.sentence]
+    present = [tie for tie in here if tie.relation in ("visit", "unplaced", "event", "study")]
+    premises = [tie for tie in here if tie.token.preposition.means("PREP:at", "PREP:in")]
+    present += [tie for tie in premises if tie.relation == "adjective"]  # "at a Miami hotel"
+    return [tie.place for tie in [tie for tie in here if tie.relation == "served"] or present]
+
+
+def _read_consent(cue: Token, defendant: Party, forum: str) -> None:
+    places = [state_of(place.value) for place in every(cue.sentence, "PLACE")]
+    if cue.value == "register":
+        if forum in places:
+            defendant.consents_to_forum = defendant.consents_to_forum or None
+        return
+    to_suit = cue.value == "clause" or first(cue.after(), "TOPIC", "COURT", "SUE", "ACTION")
+    chosen = first(cue.after(), "PLACE")
+    in_forum = state_of(chosen.value) == forum if chosen else cue.value == "agree"
+    if to_suit and in_forum:
+        defendant.consents_to_forum = True
+
+
+def _read_conduct(party: Party, entity: Entity, facts: Facts, story: Story) -> None:
+    forum = state_of(facts.forum or "")
+    local = [tie for tie in story.ties if state_of(tie.place) == forum and not tie.token.asking]
+    own = [t for t in local if entity in (*t.owners, *t.token.subject) and t.relation != "forum"]
+    party.contacts = list(dict.fromkeys(tie.token.sentence.text for tie in own))
+    scenes = [tie.token.sentence for tie in local if tie.relation == "event"]
+    blows = [cue for scene in scenes for cue in every(scene, "EVENT:blow")]
+    took_part = party.kind == "individual" and any(_took_part(entity, cue) for cue in blows)
+    if took_part and _is_over_the_blow(facts, story):
+        party.acted_in_forum = True
+    denied = [tie for tie in own if first(tie.token.before(), "NOT", "CONTACT:absent")]
+    denials = [cue for cue in every(story.tokens, "CONTACT") if _denies_contact(cue, entity)]
+    elsewhere = any(tie.relation == "event" for tie in story.ties)
+    # One who has never been in a state can still aim a libel, a contract or a product at it.
+    hurt_elsewhere = any(tie.cue.means("EVENT:blow", "EVENT:harm") for tie in story.ties)
+    has_none = (denials or (denied and hurt_elsewhere)) and denied == own
+    if not scenes and (has_none or (elsewhere and first(story.tokens, "LINK:unrelated"))):
+        party.related_contacts = False
+
+
+def _is_over_the_blow(facts: Facts, story: Story) -> bool:
+    """As against a suit over something else, by someone who once had a crash in the state."""
+    harms = word_list("bodily_harms")
+    bodily = all(not c.subject or {*c.subject.lower().split()} & harms for c in facts.claims)
+    scenes = {state_of(tie.place) for tie in story.ties if tie.relation == "event"}
+    return bodily and len(scenes) == 1 and not first(story.tokens, "LINK:unrelated")
+
+
+def _denies_contact(cue: Token, entity: Entity) -> bool:
+    denial = first(cue.before(10, stop=("JOIN", "AND:and")), "NOT")
+    none = cue.value == "none" and bool(denial) and denial.next.key != "other"
+    if any(word.key in word_list("exceptions") for word in cue.sentence if word.next is not cue):
+        return False
+    return (none or cue.value == "absent") and entity in (*cue.subject, *cue.focus)
+
+
+def _took_part(entity: Entity, blow: Token) -> bool:
+    """Struck the blow or was in the collision, as against selling the car."""
+    agents = [e for t in blow.after(8) if lead_in(t).means("PREP:by", "PREP:with") for e in t.who]
+    sold = any(token.key in _SELLING for token in blow.sentence)
+    return entity in (*blow.subject, *agents) and not sold

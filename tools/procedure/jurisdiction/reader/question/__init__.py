@@ -1,0 +1,1 @@
+"""Stage 3: what is asked, and which way round. Start at `boundaries`, then `meaning`."""

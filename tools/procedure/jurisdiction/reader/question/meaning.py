@@ -1,0 +1,176 @@
+"""What a question is about, and which way round it is put."""
+
+from dataclasses import dataclass, field
+
+from tools.procedure.jurisdiction.facts import Question
+from tools.procedure.jurisdiction.reader.people.noun_phrases import MENTION
+from tools.procedure.jurisdiction.reader.question.unnamed_topics import unnamed_topic
+from tools.procedure.jurisdiction.reader.tokens import EDGE, Sentence, Token, every, first
+from tools.procedure.jurisdiction.reader.words.vocabulary import word_list
+
+_AGAINST_THE_COURT = ("ASK:fails", "ASK:dismiss", "ASK:late", "TOPIC:remand")
+_RULING = ("ASK:grant", "ASK:deny", "ASK:right", "ASK:err")
+_POINTS_BACK = ("ASK:dismiss", "ASK:timely", "ASK:late", "ASK:waive", "DEFENSE")
+_URGES = ("RESPONSE", "ASK:dismiss", "TOPIC:remand", "TOPIC:removal", "VERB:other", "SUM:seek")
+_ELEMENTS: tuple[Question, ...] = ("amount in controversy", "diverse parties")
+_GROUNDS: tuple[Question, ...] = ("federal question", "diversity")
+# Topics that one question can name together, the more exact first.
+_FAMILIES: tuple[tuple[Question, ...], ...] = (
+    ("remand", "removal", "supplemental", "class action", *_ELEMENTS, *_GROUNDS, "subject matter"),
+    ("venue",),
+    ("general jurisdiction", "personal jurisdiction"),
+    ("citizenship",),
+)
+MOST_STRANGE_WORDS = 1
+LONGEST_ECHO = 6  # "Can she?" and "May he do so?" ask about the sentence before
+
+
+@dataclass
+class Asked:
+    tokens: list[Token] = field(default_factory=list)
+    about: list[Token] = field(default_factory=list)  # the question, and any motion it points to
+    question: Question | None = None
+    negated: bool = False
+    puzzling: Token = EDGE  # a word that leaves the question in doubt
+    strange: list[Token] = field(default_factory=list)  # words that the story does not explain
+
+
+def read_question(questions: list[list[Token]], sentences: list[Sentence]) -> Asked:
+    readings = [_read(tokens, sentences) for tokens in questions]
+    revised = [r for r in readings if r.question and r.tokens[0].sentence.revises]
+    readings = revised[-1:] or [r for r in readings if r.question or r.puzzling]
+    if len({(r.question, r.negated) for r in readings}) > 1:  # one answer cannot serve for both
+        readings[-1].puzzling = readings[0].tokens[0]
+    return readings[-1] if readings else Asked()
+
+
+def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
+    earlier = sentences[: sentences.index(tokens[0].sentence) + 1]
+    if other := _other_subject(tokens):
+        return Asked(tokens, puzzling=other)
+    if _is_echo(tokens) and len(earlier) > 1:
+        tokens = [*tokens, *earlier[-2]]
+    told = [token for sentence in earlier for token in sentence]
+    asked = Asked(tokens, tokens)
+    topics = ["citizenship"] if _asks_citizenship(tokens) else _topics(tokens)
+    on_motion = bool(first(tokens, *_RULING, "RESPONSE:motion")) or tokens[-1].key == "result"
+    against = bool(first(tokens, *_AGAINST_THE_COURT))
+    if not topics and (on_motion or first(tokens, *_POINTS_BACK)):
+        motion = _last_motion(earlier)
+        topics, asked.about = _topics(motion), [*tokens, *motion]
+        if on_motion and motion:
+            against = _is_objection(motion) != _asks_about_its_denial(tokens, motion, told)
+    elif on_motion and first(tokens, "RESPONSE") and topics != ["removal"]:
+        against = True  # "Will the venue motion succeed?"
+    asked.negated = against ^ bool(first(tokens, "ASK:deny")) ^ bool(first(tokens, "ASK:err"))
+    asked.question = _choose(topics or unnamed_topic(asked.about, told), asked)
+    familiar = word_list("instructions") | {token.key for token in told if not token.asking}
+    asked.strange = [t for t in every(tokens, "WORD") if t.key not in familiar and t.key.isalpha()]
+    if asked.question:
+        asked.puzzling = asked.puzzling or _puzzling_word(asked, on_motion)
+    return asked
+
+
+def _other_subject(tokens: list[Token]) -> Token:
+    """Erie, discovery, a deadline. "Dismiss or transfer for improper venue" is still ours."""
+    on_venue = first(tokens, "TOPIC:venue") and first(tokens, "ASK:dismiss")
+    others = [t for t in every(tokens, "OTHER") if not (on_venue and t.key.startswith("transfer"))]
+    return tokens[0] if tokens[0].key == "when" else first(others, "OTHER")
+
+
+def _is_echo(tokens: list[Token]) -> bool:
+    has_content = first(tokens, "TOPIC", "COURT", "ASK:hear", *_RULING, *_POINTS_BACK)
+    return (
+        len(tokens) <= LONGEST_ECHO
+        and tokens[0].means("VERB", "ASK:proper")
+        and not has_content
+        and (not every(tokens, "WORD", "NAME", "NOUN", "SERVE"))
+    )
+
+
+def _asks_citizenship(tokens: list[Token]) -> bool:
+    """ "Is she a citizen of Ohio for diversity purposes?" """
+    about_one = not first(tokens, "SUE", "THERE", "AGAINST", "TOPIC:diverse parties")
+    is_citizen = first(tokens, "NOUN:citizen", "TIE:domicile") and first(tokens, "PLACE")
+    return tokens[0].means("VERB:be") and bool(is_citizen) and about_one
+
+
+def _topics(tokens: list[Token]) -> list[str]:
+    return [token.value for token in every(tokens, "TOPIC") if token.value != "jurisdiction"]
+
+
+def _last_motion(sentences: list[Sentence]) -> list[Token]:
+    """The last thing that a party asked for or argued."""
+    for sentence in reversed(sentences):
+        told = [token for token in sentence if not token.asking]
+        if first(told, "TOPIC", "ASK:hear") and first(told, *_URGES):
+            motions = every(told, "RESPONSE:motion", "TOPIC:remand")
+            latest = told[told.index(motions[-1]) :] if motions else told
+            return latest if _topics(latest) else told
+    return []
+
+
+def _is_objection(motion: list[Token]) -> bool:
+    objects = any(token.key.startswith(("object", "challeng", "contest")) for token in motion)
+    return objects or bool(first(motion, *_AGAINST_THE_COURT, "NOT", "RESPONSE:motion"))
+
+
+def _asks_about_its_denial(question: list[Token], motion: list[Token], told: list[Token]) -> bool:
+    """ "Was the court right?" asks about the ruling, which may have gone against the motion."""
+    since = [token for token in told if motion and token.start > motion[0].start]
+    denied = first((token for token in since if not token.asking), "ASK:deny")
+    of_the_ruling = first(question, "ASK:right", "ASK:err") and not first(question, *MENTION).who
+    return bool(denied and of_the_ruling and not first(question, "ASK:deny"))
+
+
+def _choose(topics: list[str], asked: Asked) -> Question | None:
+    tokens = asked.tokens
+    named = [found for family in _FAMILIES if (found := [t for t in family if t in topics])]
+    if not named:
+        return None
+    if len(named) > 1:
+        asked.puzzling = tokens[0]
+    topic = named[0][0]
+    is_ground = asked.about is not tokens or first(tokens, "ASK:dismiss")  # of a motion to dismiss
+    both = {*_GROUNDS} <= {*topics} or {*_ELEMENTS} <= {*topics}
+    if topic in (*_ELEMENTS, *_GROUNDS) and (both or (is_ground and topic in _ELEMENTS)):
+        return "subject matter"
+    still_open = first(tokens, "RESPONSE:object", "DEFENSE") and not first(tokens, *_RULING)
+    if first(tokens, "ASK:waive") or still_open:
+        asked.negated = not first(tokens, "ASK:waive")
+        if topic in ("venue", "personal jurisdiction"):
+            return "venue waiver" if topic == "venue" else "personal jurisdiction waiver"
+        asked.puzzling = tokens[0]
+    if first(tokens, "ASK:timely", "ASK:late"):
+        if topic == "removal":
+            return "removal timing"
+        asked.puzzling = tokens[0]
+    bare = not first(tokens, "TOPIC:diversity").key.endswith("jurisdiction")
+    return "diverse parties" if topic == "diversity" and bare and destroys(tokens) else topic
+
+
+def destroys(tokens: list[Token]) -> bool:
+    return any(token.key.startswith(("destroy", "defeat")) for token in tokens)
+
+
+def _puzzling_word(asked: Asked, on_motion: bool) -> Token:
+    """A word that makes it some other question than the plain yes or no."""
+    tokens = asked.tokens
+    is_open = tokens[0].key in word_list("open_words")
+    if is_open and not on_motion and asked.question not in ("venue", "citizenship"):
+        return tokens[0]
+    if asked.question == "removal" and first(tokens, "COURT:state").preposition.key == "to":
+        return tokens[0]  # removal runs the other way
+    allowed = MOST_STRANGE_WORDS if first(asked.about, "TOPIC", "ASK:hear") else 0
+    if len(asked.strange) > allowed and not first(tokens, "SUE"):
+        return asked.strange[0]
+    if tokens[0].key == "must" and first(tokens, "FILE", "SUE:sue"):  # as against "may"
+        return tokens[0]
+    twists = [t for t in tokens if t.tag == "NOT" or t.key in word_list("twists")]
+    twists = [t for t in twists if not t.previous.means("TOPIC:remand", "ASK:dismiss")]
+    return next(iter(twists + list(filter(_may_turn_it_round, asked.strange))), EDGE)
+
+
+def _may_turn_it_round(word: Token) -> bool:
+    """An unknown verdict, as in "Is removal futile?", may mean either yes or no."""
+    return not word.next and word.previous.means("TOPIC", "VERB:be", "ACTION", "RESPONSE")

@@ -1,0 +1,1 @@
+"""Stage 1: the text as sentences of tagged tokens. Start at `sentences`."""
