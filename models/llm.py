@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
@@ -23,6 +23,7 @@ TIMEOUT_SECONDS = 90.0
 # Local servers cut prompts past about 4,000 tokens without a word, so tools send at most this
 # many words in one call and split what is longer.
 PROMPT_WORDS = 2000
+_CUT_SHORT = ("length", "content_filter")
 
 
 class LLM:
@@ -38,18 +39,20 @@ class LLM:
     @property
     def host(self) -> str:
         """Where prompts go."""
-        return (
-            "this process"
-            if self.name.startswith(IN_PROCESS)
-            else urlsplit(self.url).hostname or self.url
-        )
+        return "this process" if self.is_in_process else _hostname(self.url) or self.url
+
+    @property
+    def is_in_process(self) -> bool:
+        return self.name.startswith(IN_PROCESS)
 
     @cached_property
     def chat(self) -> "BaseChatModel":
-        if self.name.startswith(IN_PROCESS):
+        if self.is_in_process:
             from models.local_llm import LocalChat
 
             return LocalChat(repository=self.name.removeprefix(IN_PROCESS))
+        if not _hostname(self.url):
+            raise LLMError("The LLM's address must look like http://localhost:11434/v1.")
 
         from langchain_openai import ChatOpenAI
         from pydantic import SecretStr
@@ -60,30 +63,38 @@ class LLM:
             # An empty key would make the client fall back on the one in the environment.
             api_key=SecretStr(self._key or "none"),
             timeout=self._timeout,
-            max_retries=1,
+            # A retry would double the timeout, or wait two minutes when told to.
+            max_retries=0,
+            # OpenAI always says that it has finished. Other servers may not.
+            require_finish_signal=self.url == OPENAI_URL,
             use_responses_api=False,
         )
 
     def watched_by(self, watcher: Callable[[str], None]) -> "LLM":
         """The same model, showing its draft as it grows. The watcher may raise to stop it."""
         watched = copy(self)
-        watched.chat = self.chat
+        if self.is_in_process:
+            watched.chat = self.chat  # the copies share its weights
         watched._watcher = watcher
         return watched
 
     def complete(self, instructions: str, prompt: str) -> str:
         messages = [("system", instructions), ("user", prompt)]
-        reply = ""
+        reply, is_cut = "", False
         with self.explaining_failures():
-            if self._watcher is None:
-                reply = self.chat.invoke(messages).text
-            else:
-                for chunk in self.chat.stream(messages):
-                    reply += chunk.text
+            for piece in (
+                self.chat.stream(messages) if self._watcher else [self.chat.invoke(messages)]
+            ):
+                reply += piece.text
+                is_cut |= piece.response_metadata.get("finish_reason") in _CUT_SHORT
+                if self._watcher:
                     self._watcher(reply)
-        if not reply.strip():
+        if is_cut:
+            raise LLMError(f"{self.host} cut the reply short. Raise the server's length limits.")
+        # Local servers leave a reasoning model's thoughts in its reply.
+        if not (reply := reply.rpartition("</think>")[2].strip()):
             raise LLMError(f"{self.name} sent an empty reply. Try again, or use another model.")
-        return reply.strip()
+        return reply
 
     def fill(self, schema: type[Schema], instructions: str, prompt: str) -> Schema:
         """Asks for JSON in the prompt, the one way that every server supports."""
@@ -103,6 +114,7 @@ class LLM:
         """Names the cause in our own words: a server's message may repeat the key."""
         import httpx2
         import openai
+        from langchain_core.exceptions import IncompleteStreamError
 
         try:
             yield
@@ -112,7 +124,7 @@ class LLM:
             ) from error
         except openai.APIStatusError as error:
             raise LLMError(self._refusal(error.status_code, error.message.lower())) from error
-        except (openai.APIError, httpx2.TransportError) as error:
+        except (openai.APIError, httpx2.RequestError, IncompleteStreamError) as error:
             cause: BaseException | None = error
             while cause and not isinstance(cause, httpx2.ConnectError):
                 cause = cause.__cause__
@@ -120,6 +132,11 @@ class LLM:
                 f"Could not reach {self.host}. Check the address and that the server is running."
                 if cause
                 else f"The reply from {self.host} broke off. Try again."
+            ) from error
+        except (ValueError, LookupError, TypeError) as error:
+            # LangChain raises these for a web page, or an error, that comes with status 200.
+            raise LLMError(
+                f"{self.host} did not send a chat reply. Check the address: most end in /v1."
             ) from error
 
     def _refusal(self, status: int, message: str) -> str:
@@ -134,3 +151,12 @@ class LLM:
         if "tool" in message:
             return f"{self.name} cannot call tools on this server. Choose a model that can."
         return f"{self.host} answered with error {status}. Check the server's log."
+
+
+def _hostname(url: str) -> str | None:
+    """None unless it is a web address."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.port != 0:  # a malformed port raises
+            return parts.hostname
+    return None

@@ -24,21 +24,20 @@ class LocalChat(SimpleChatModel):
     def pipeline(self) -> Any:
         from transformers import pipeline
 
-        try:
-            return pipeline(
-                "text-generation", self.repository, model_kwargs={"use_safetensors": True}
-            )
-        except (OSError, ValueError) as error:
-            raise LLMError(
-                f"Could not load {self.repository}. Check its name, and that it is a chat model "
-                "with safetensors weights."
-            ) from error
+        return pipeline("text-generation", self.repository, model_kwargs={"use_safetensors": True})
 
     def _call(self, messages: list[BaseMessage], *_: Any, **__: Any) -> str:
-        with _one_at_a_time:
-            [reply] = self.pipeline(
-                convert_to_openai_messages(messages),
-                max_new_tokens=MAX_NEW_TOKENS,
-                return_full_text=False,
-            )
-        return str(reply["generated_text"])
+        try:
+            with _one_at_a_time:
+                [reply] = self.pipeline(
+                    convert_to_openai_messages(messages),
+                    max_new_tokens=MAX_NEW_TOKENS,
+                    return_full_text=False,
+                )
+        except (OSError, ValueError) as error:
+            raise LLMError(
+                f"Could not run {self.repository}. Check its name, and that it is a chat model "
+                "with safetensors weights."
+            ) from error
+        text = str(reply["generated_text"])
+        return text + " […]" * (len(self.pipeline.tokenizer.tokenize(text)) >= MAX_NEW_TOKENS)

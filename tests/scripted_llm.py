@@ -28,6 +28,21 @@ class Stall:
     seconds: float
 
 
+@dataclass
+class Body:
+    """Sent as it is, with status 200."""
+
+    text: str
+    content_type: str = "application/json"
+
+
+@dataclass
+class Cut:
+    """Text that ran into the server's length limit."""
+
+    text: str
+
+
 class Break:
     """The connection closes part-way through the reply."""
 
@@ -64,6 +79,10 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send(status, json.dumps({"error": {"message": message}}))
             case Stall(seconds):
                 time.sleep(seconds)
+            case Body(text, content_type):
+                self._send(200, text, content_type)
+            case Cut(text):
+                self._reply(request, {"content": text}, finish="length")
             case Break():
                 self._send(200, "data: {", missing_bytes=100)
             case Call(name, arguments):
@@ -76,9 +95,9 @@ class _Handler(BaseHTTPRequestHandler):
                     request, {"content": step if isinstance(step, str) else json.dumps(step)}
                 )
 
-    def _reply(self, request, message):
+    def _reply(self, request, message, finish="stop"):
         field = "delta" if request.get("stream") else "message"
-        choice = {"index": 0, field: {"role": "assistant", **message}, "finish_reason": "stop"}
+        choice = {"index": 0, field: {"role": "assistant", **message}, "finish_reason": finish}
         body = json.dumps({"id": "1", "model": "scripted", "choices": [choice]})
         if request.get("stream"):
             self._send(200, f"data: {body}\n\ndata: [DONE]\n\n", "text/event-stream")
@@ -89,7 +108,6 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body.encode()) + missing_bytes))
-        self.send_header("Retry-After-Ms", "1")
         self.end_headers()
         self.wfile.write(body.encode())
 

@@ -3,7 +3,7 @@ from pydantic import BaseModel
 
 from models.errors import LLMError
 from models.llm import LLM
-from tests.scripted_llm import Break, Refusal, Stall
+from tests.scripted_llm import Body, Break, Cut, Refusal, Stall
 from tools.services import Services
 from tools.settings import Settings
 
@@ -27,6 +27,12 @@ class Verdict(BaseModel):
         (Stall(1), "did not answer"),
         (Break(), "broke off"),
         ("", "empty reply"),
+        ("<think>Let me see.</think>", "empty reply"),
+        (Cut("A defendant may not"), "cut the reply short"),
+        (Body("<html>Sign in</html>", "text/html"), "did not send a chat reply"),
+        (Body(f'{{"error": "Unexpected endpoint for {KEY}"}}'), "did not send a chat reply"),
+        (Body('{"choices": null}'), "did not send a chat reply"),
+        (Body('{"choices": []}'), "did not send a chat reply"),
     ],
 )
 def test_a_failure_names_its_cause_and_never_the_key(scripted, step, cause, streams):
@@ -34,7 +40,13 @@ def test_a_failure_names_its_cause_and_never_the_key(scripted, step, cause, stre
     llm = llm.watched_by(lambda _: None) if streams else llm
     with pytest.raises(LLMError, match=cause) as failure:
         llm.complete("Answer.", "Ready?")
-    assert KEY not in str(failure.value)
+    assert KEY not in str(failure.value) and len(scripted.requests) == 1
+
+
+@pytest.mark.parametrize("url", ["localhost:11434", "http://localhost:port/v1", "http://[", ""])
+def test_a_malformed_address_is_named(url):
+    with pytest.raises(LLMError, match="must look like"):
+        LLM("model", url).watched_by(print).complete("Answer.", "Ready?")
 
 
 def test_a_watcher_sees_the_draft(scripted):
@@ -44,7 +56,7 @@ def test_a_watcher_sees_the_draft(scripted):
 
 
 def test_json_is_found_inside_a_fenced_reply(scripted):
-    llm = scripted.play('Here:\n```json\n{"letter": "B"}\n```')
+    llm = scripted.play('<think>Is it {A}?</think>Here:\n```json\n{"letter": "B"}\n```')
     assert llm.fill(Verdict, "Choose.", "A or B?").letter == "B"
     with pytest.raises(LLMError, match="form"):
         scripted.play("B, I think").fill(Verdict, "Choose.", "A or B?")
