@@ -2,6 +2,7 @@
 
 import os
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -12,7 +13,12 @@ from models.errors import UserError
 # Set before any of these libraries loads, whatever the environment says.
 NO_TELEMETRY = {
     "GRADIO_ANALYTICS_ENABLED": "False",
+    # Even so, Gradio would sum up its last 10,000 events with pandas after each new one.
+    "GRADIO_ANALYTICS_CACHE_FREQUENCY": str(sys.maxsize),
     "HF_HUB_DISABLE_TELEMETRY": "1",
+    # With tracing off, either of these older switches would make every LangChain call fail.
+    "LANGCHAIN_HANDLER": "",
+    "LANGCHAIN_TRACING": "",
     "LANGSMITH_TRACING_V2": "false",
     "ORT_DISABLE_TELEMETRY": "1",
 }
@@ -31,6 +37,8 @@ def main() -> None:
     os.environ.update(NO_TELEMETRY)
     # Our matrices are small, and numpy's idle threads would spin on the encoder's cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # piped output on Windows has no "✓"
     try:
         cli(sys.argv[1:] or ["serve"], prog_name="pennoyer")
     except (UserError, OSError) as error:

@@ -24,9 +24,11 @@ class Reply(BaseModel, frozen=True):
     text: str
     result: dict[str, Any] = {}
 
+    def after(self, *notices: str | None) -> "Reply":
+        return self.model_copy(update={"text": blocks(*notices, self.text)})
+
     def without_llm(self, failure: LLMError) -> "Reply":
-        notice = f"**Answered without the LLM.** {escape(str(failure))}"
-        return self.model_copy(update={"text": blocks(notice, self.text)})
+        return self.after(f"**Answered without the LLM.** {escape(str(failure))}")
 
 
 def call(tool: str, **arguments: Any) -> Call:

@@ -3,34 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.calls import Call, Reply, call, check_length, run
-from assistant.follow_ups import follow_up
-from assistant.message import Message, read_message
-from assistant.remarks import Remark, read_remark
+from assistant.calls import Call, Reply, check_length, run
 from assistant.render.markdown import escape
-from assistant.router import is_reading, route
-from assistant.subject import file_in_hand, standing_alone
+from assistant.routing.caveats import caveat, searched_for
+from assistant.routing.choice import choose
+from assistant.routing.follow_ups import follow_up
+from assistant.routing.message import Message, read_message
+from assistant.routing.router import is_reading
 from assistant.turn import Turn
 from models.errors import LLMError, UserError
 from tools.context import Context
 from tools.documents.document import Document
 from tools.documents.reader import read_text
 
-WELCOME = """I am a study assistant for US civil procedure, and I show where each answer comes from.
-
-- **Ask about a rule:** “Where is a corporation a citizen for diversity?”
-- **Paste a practice question** with its options, to see how each compares with the rule.
-- **Upload an opinion**, or say “Brief Iqbal”.
-- **Paste a reading** with a question, for a summary aimed at that question.
-- **Work a problem:** “P (NY) v. D (DE corp, PPB NJ), 80k. Is there diversity?”
-- **Count a deadline:** “Served with the complaint on March 2, 2027. When is the answer due?”
-- **Practise:** “Quiz me on removal”, “Give me an essay on Erie”, “What should I study?”"""
-SMALL_TALK: dict[Remark | None, str] = {
-    "greeting": WELCOME,
-    "thanks": "Whenever you are ready, ask another question or say “Quiz me”.",
-    "doubt": "I can be wrong, so go by the authority: say “Show me that rule”, or open a citation. "
-    "If I missed your point, ask again with the rule or doctrine by name.",
-}
 # When these lack the case or the subject, the student made no mistake: it is an answer.
 MAY_DECLINE = ("brief_case", "summarize_context", "practice", "assign_essay", "outline_topic")
 
@@ -49,9 +34,13 @@ def respond(
     context = replace(context, documents=(*context.documents, *new))
     try:
         calls, replies = _answer(message, new, earlier, context)
-    except LLMError as failure:
+    except UserError as failure:
+        if not context.llm:
+            raise
+        # If the message itself is at fault, this raises the same error again.
         calls, replies = _answer(message, new, earlier, replace(context, llm=None))
-        replies[0] = replies[0].without_llm(failure)
+        misled = LLMError(f"{context.llm.name} chose a tool that could not take the message.")
+        replies[0] = replies[0].without_llm(failure if isinstance(failure, LLMError) else misled)
     names = tuple(file.name for file in files)
     return Turn(message=message.text, files=names, calls=tuple(calls), replies=tuple(replies)), new
 
@@ -59,16 +48,17 @@ def respond(
 def _answer(
     message: Message, new: Sequence[Document], earlier: Sequence[Turn], context: Context
 ) -> tuple[list[Call], list[Reply]]:
-    match follow_up(message, new, earlier, context):
-        case Reply() as reply:
-            return [], [reply]
-        case Call() as followed:
-            calls = [followed]
-        case _ if not new and (small_talk := SMALL_TALK.get(read_remark(message.text))):
-            return [], [Reply(text=small_talk)]
-        case _:
-            calls = _choose(message, new, earlier, context)
-    return calls, [_reply(each, context, bool(new)) for each in calls]
+    followed = follow_up(message, new, earlier, context)
+    chosen = followed or choose(message, new, earlier, context)
+    if isinstance(chosen, Reply):
+        return [], [chosen]
+    calls = [chosen] if isinstance(chosen, Call) else chosen
+    replies = []
+    for each in calls:
+        reply = _reply(each, context, bool(new))
+        rewording = None if followed else searched_for(message.text, each)
+        replies.append(reply.after(caveat(message.text, reply), rewording))
+    return calls, replies
 
 
 def _reply(chosen: Call, context: Context, has_new_file: bool) -> Reply:
@@ -78,23 +68,3 @@ def _reply(chosen: Call, context: Context, has_new_file: bool) -> Reply:
         if has_new_file or chosen.tool not in MAY_DECLINE:
             raise
         return Reply(text=escape(str(lack)))
-
-
-def _choose(
-    message: Message, new: Sequence[Document], earlier: Sequence[Turn], context: Context
-) -> list[Call]:
-    routed = route(message, new)
-    is_search = routed[0].tool == "search_library"
-    if is_search and (file := file_in_hand(message.text, earlier, context)):
-        routed, is_search = [call("summarize_context", question=message.text, file=file)], False
-    if context.llm and message.text:
-        from assistant.agent import choose_calls
-
-        context.progress(f"Asking {context.llm.name} which tools to use")
-        if chosen := choose_calls(context.llm, message.text, earlier, context.documents):
-            # A model that retypes a problem may change a fact, so the student's own words win.
-            same_tools = {each.tool for each in chosen} == {each.tool for each in routed}
-            return routed if same_tools and not is_search else chosen
-    if is_search:
-        return [call("search_library", question=standing_alone(message.text, earlier, context))]
-    return routed

@@ -10,7 +10,7 @@ from tools.database import Database
 from tools.documents.document import Document
 
 TITLE_CHARACTERS = 60
-_THEIRS = "conversation IN (SELECT id FROM conversations WHERE id = ? AND student = ?)"
+_THEIRS = "conversation = (SELECT id FROM conversations WHERE id = ? AND student = ?)"
 
 
 @dataclass(frozen=True)
@@ -24,10 +24,15 @@ class History:
             query = "SELECT id, title FROM conversations WHERE student = ? ORDER BY updated DESC"
             return dict(db.execute(query, (self.student,)))
 
-    def turns(self, conversation: str) -> list[Turn]:
+    def count(self, conversation: str) -> int:
         with self.database.transaction() as db:
-            query = f"SELECT turn FROM turns WHERE {_THEIRS} ORDER BY id"
-            rows = db.execute(query, (conversation, self.student)).fetchall()
+            query = f"SELECT count(*) FROM turns WHERE {_THEIRS}"
+            return int(db.execute(query, (conversation, self.student)).fetchone()[0])
+
+    def turns(self, conversation: str, first: int = 0, most: int = -1) -> list[Turn]:
+        with self.database.transaction() as db:
+            query = f"SELECT turn FROM turns WHERE {_THEIRS} ORDER BY id LIMIT ? OFFSET ?"
+            rows = db.execute(query, (conversation, self.student, most, first)).fetchall()
         return [Turn.model_validate_json(turn) for (turn,) in rows]
 
     def documents(self, conversation: str) -> tuple[Document, ...]:

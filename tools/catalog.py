@@ -37,6 +37,6 @@ def describe(name: str) -> str:
     return inspect.getdoc(load_tool(name)) or ""
 
 
-def text_parameters(name: str) -> list[inspect.Parameter]:
-    parameters = inspect.signature(load_tool(name), eval_str=True).parameters.values()
-    return [parameter for parameter in parameters if parameter.annotation is str]
+def parameters(name: str, *types: type) -> list[inspect.Parameter]:
+    declared = inspect.signature(load_tool(name), eval_str=True).parameters.values()
+    return [parameter for parameter in declared if parameter.annotation in types]

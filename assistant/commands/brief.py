@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from assistant.commands.console import AsJson, open_context, progress, report
+from assistant.commands.console import AsJson, open_context, progress, report, standard_input
 from models.errors import UserError
 
 if TYPE_CHECKING:
@@ -100,7 +99,7 @@ def _reply(context: "Context", case: Path | str) -> "Reply":
     if isinstance(case, Path):
         document = read_file(case, progress)
     elif case == "-":
-        document = read_text(sys.stdin.buffer.read().decode("utf-8-sig", errors="replace"))
+        document = read_text(standard_input())
     else:
         reply = run(call("brief_case", case=case), context)
         if not reply.result["found"]:

@@ -22,6 +22,12 @@ def open_context() -> "Context":
     return Context(services, services.llm, progress=progress)
 
 
+def standard_input() -> str:
+    from tools.documents.decoding import decode
+
+    return decode(sys.stdin.buffer.read()) or ""
+
+
 def progress(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 

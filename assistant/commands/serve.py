@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,9 +33,13 @@ def serve(
     context = open_context()
     Thread(target=_warm_up, args=(context,), daemon=True).start()
 
-    from assistant.page import server
+    # Gradio's own folder for uploads is open to other users and to every other Gradio app.
+    with TemporaryDirectory(prefix="pennoyer-", ignore_cleanup_errors=True) as uploads:
+        os.environ.setdefault("GRADIO_TEMP_DIR", uploads)
 
-    server.serve(context.services, host, port, mcp, open_browser=sys.stdout.isatty())
+        from assistant.page import server
+
+        server.serve(context.services, host, port, mcp, open_browser=sys.stdout.isatty())
 
 
 def _warm_up(context: "Context") -> None:

@@ -1,13 +1,12 @@
 """The commands that each call one tool, with no routing."""
 
-import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from assistant.commands.console import AsJson, open_context, progress, report
+from assistant.commands.console import AsJson, open_context, progress, report, standard_input
 from models.errors import UserError
 
 Text = Annotated[str, typer.Argument(help="The text, or - for standard input.")]
@@ -53,7 +52,7 @@ def summarize(
 
 def _text(text: str, file: Path | None = None) -> str:
     if text == "-":
-        text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
+        text = standard_input()
     if file:
         from tools.documents.reader import read_file
 

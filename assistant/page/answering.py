@@ -9,14 +9,13 @@ from threading import Event, Lock, Thread
 from assistant.calls import MAX_CHARACTERS, Reply
 from assistant.conversation import respond
 from assistant.page.site import Visit
-from assistant.render.markdown import blocks, escape
+from assistant.render.markdown import escape
 from assistant.turn import Turn
 from models.errors import UserError
 from tools.documents.document import Document
 from tools.documents.reader import read_file
 
 MAX_FILES = 10
-RECALLED_TURNS = 12
 
 
 class StoppedError(Exception):
@@ -33,7 +32,7 @@ class Answering(Thread):
         self.finished = Event()
         self.steps: list[str] = []
         self.draft = ""
-        self.earlier = visit.history.turns(visit.conversation)
+        self.earlier, self.first = visit.recent_turns()
         self.turn = self._plain_turn("")
 
     @property
@@ -66,10 +65,9 @@ class Answering(Thread):
             documents=visit.history.documents(visit.conversation),
             progress=self._step,
         )
-        turn, new = respond(context, self._text, files, self.earlier[-RECALLED_TURNS:])
+        turn, new = respond(context, self._text, files, self.earlier)
         first, *rest = turn.replies
-        first = first.model_copy(update={"text": blocks(*unread, first.text)})
-        return turn.model_copy(update={"replies": (first, *rest)}), new
+        return turn.model_copy(update={"replies": (first.after(*unread), *rest)}), new
 
     def _read_files(self) -> tuple[list[Document], list[str]]:
         """One bad file does not cost the student the others."""

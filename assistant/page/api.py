@@ -12,7 +12,7 @@ from assistant.calls import Call, Reply, run
 from assistant.conversation import respond
 from assistant.page.site import Site
 from models.errors import UserError
-from tools.catalog import TOOLS, describe, text_parameters
+from tools.catalog import TOOLS, describe, parameters
 from tools.context import Context
 
 Answer = dict[str, Any]
@@ -29,17 +29,17 @@ def add_endpoints(site: Site) -> None:
 
 
 def _endpoint(site: Site, name: str) -> Callable[..., Answer]:
-    parameters = text_parameters(name)
+    texts = parameters(name, str)
 
     def endpoint(request: gr.Request, *values: str) -> Answer:
-        arguments = {each.name: value for each, value in zip(parameters, values, strict=True)}
+        arguments = {each.name: value for each, value in zip(texts, values, strict=True)}
         call = Call(tool=name, arguments=arguments)
         return _answer(site, request, lambda context: run(call, context), *values)
 
     # Gradio reads the endpoint's documentation and parameters from these.
     everything = [
         Parameter("request", Parameter.POSITIONAL_OR_KEYWORD, annotation=gr.Request),
-        *parameters,
+        *texts,
     ]
     vars(endpoint)["__signature__"] = Signature(everything, return_annotation=Answer)
     endpoint.__annotations__ = {each.name: each.annotation for each in everything} | {

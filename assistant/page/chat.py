@@ -10,6 +10,7 @@ import gradio as gr
 from assistant.calls import MAX_CHARACTERS
 from assistant.examples import EXAMPLES
 from assistant.page.answering import Answering
+from assistant.page.scripts import script
 from assistant.page.site import Seat, Site, Visit
 from assistant.page.transcript import exchange, students_message, transcript, working
 
@@ -17,12 +18,6 @@ REFRESH_SECONDS = 0.1
 PLACEHOLDER = (
     "## What are you working on?\nEvery answer shows the rule, passage or sentence behind it."
 )
-# A reply's short answer is at its top, so the chat scrolls there and not to its end.
-SHOW_LATEST_REPLY = """() => setTimeout(() => {
-  const asked = [...document.querySelectorAll("#log .user-row")].at(-1);
-  const view = asked?.closest(".bubble-wrap");
-  view?.scrollBy(0, asked.getBoundingClientRect().bottom - view.getBoundingClientRect().top - 70);
-}, 80)"""
 
 Updates = dict[Any, Any]
 
@@ -60,11 +55,12 @@ class Chat:
         self.log.example_select(self._send_chosen, seat, self.outputs, show_progress="hidden")
         self.log.option_select(self._send_chosen, seat, self.outputs, show_progress="hidden")
         self.box.stop(self._stop, seat)
-        self.log.change(None, js=SHOW_LATEST_REPLY)
+        self.log.change(None, js=script("scroll"))
+        self.box.change(None, self.box, js=script("attachments"))
 
     def showing(self, visit: Visit) -> Updates:
         """The page as it is stored."""
-        return {self.log: transcript(visit.history.turns(visit.conversation))} | self._place(visit)
+        return {self.log: transcript(*visit.recent_turns())} | self._seat_and_listing(visit)
 
     def send(self, visit: Visit, text: str, files: list[Path]) -> Iterator[Updates]:
         answering = Answering(visit, text, files)
@@ -73,7 +69,7 @@ class Chat:
             is_free = self._running.setdefault(_key(visit), answering) is answering
         if not is_free:
             gr.Info("Wait for the answer, or stop it, before you send another message.")
-            yield {self.box: {"text": text}} if text else {}
+            yield gr.skip()
             return
         answering.start()
         yield from self._watch(visit, answering, value=None)
@@ -88,18 +84,23 @@ class Chat:
             yield self.showing(visit)
 
     def _watch(self, visit: Visit, answering: Answering, **box: Any) -> Iterator[Updates]:
-        before = transcript(answering.earlier)
-        asked = students_message(answering.turn)
+        before = transcript(answering.earlier, answering.first)
+        asked, shown = students_message(answering.turn), working([], "")
         yield {
-            self.log: [*before, asked, working([], "")],
+            self.log: [*before, asked, shown],
             self.box: gr.MultimodalTextbox(submit_btn=False, stop_btn=True, **box),
-        } | self._place(visit)
+        } | self._seat_and_listing(visit)
         while not answering.finished.wait(REFRESH_SECONDS):
-            yield {self.log: [*before, asked, working(answering.steps, answering.draft)]}
+            if (now := working(answering.steps, answering.draft)) != shown:
+                shown = now
+                yield {self.log: [*before, asked, shown]}
         yield {
-            self.log: [*before, *exchange(answering.turn, len(answering.earlier))],
+            self.log: [
+                *before,
+                *exchange(answering.turn, answering.first + len(answering.earlier)),
+            ],
             self.box: gr.MultimodalTextbox(submit_btn=True, stop_btn=False),
-        } | self._place(visit)
+        } | self._seat_and_listing(visit)
 
     def _send_typed(
         self, message: dict[str, Any], seat: Seat | None, request: gr.Request
@@ -123,7 +124,7 @@ class Chat:
         if answering := self._running.get(_key(visit)):
             answering.stop()
 
-    def _place(self, visit: Visit) -> Updates:
+    def _seat_and_listing(self, visit: Visit) -> Updates:
         titles = visit.history.titles()
         choices = [(title, conversation) for conversation, title in titles.items()]
         current = visit.conversation if visit.conversation in titles else None

@@ -3,15 +3,13 @@
 from html import escape
 
 import gradio as gr
-from markdown_it import MarkdownIt
 
 from assistant.page.links import anchor, linked
 from assistant.page.site import Site
 from assistant.render import markdown
 from assistant.render.guide import render_case_note, render_point
+from assistant.render.html import to_html
 from tools.library.guide import LAW_AS_OF, TOPICS, CaseNote, Guide, Point
-
-_to_html = MarkdownIt("commonmark", {"html": False}).render
 
 
 def guide_tab(site: Site, tab: gr.Tab) -> None:
@@ -64,27 +62,18 @@ def _matches(guide: Guide, words: str) -> str:
 
 
 def _entries(points: list[Point], cases: list[CaseNote]) -> str:
-    sections = {
-        "Points": [
-            _folded(
-                point.heading,
-                render_point(point),
-                anchor("Quiz me on this point", "say", f"Quiz me on {point.heading}"),
-            )
-            for point in points
-        ],
-        "Cases": [
-            _folded(
-                note.citation,
-                render_case_note(note),
-                anchor("Brief it", "say", f"Brief {note.citation}"),
-            )
-            for note in cases
-        ],
-    }
-    return "".join(
-        f"<h3>{name}</h3>{''.join(entries)}" for name, entries in sections.items() if entries
-    )
+    sections = {"Points": "".join(map(_point, points)), "Cases": "".join(map(_case, cases))}
+    return "".join(f"<h3>{name}</h3>{entries}" for name, entries in sections.items() if entries)
+
+
+def _point(point: Point) -> str:
+    quiz = anchor("Quiz me on this point", "say", f"Quiz me on {point.heading}")
+    return _folded(point.heading, render_point(point), quiz)
+
+
+def _case(note: CaseNote) -> str:
+    brief = anchor("Brief it", "say", f"Brief {note.citation}")
+    return _folded(note.citation, render_case_note(note), brief)
 
 
 def _folded(summary: str, text: str, action: str) -> str:
@@ -92,9 +81,4 @@ def _folded(summary: str, text: str, action: str) -> str:
 
 
 def _html(text: str) -> str:
-    return str(_to_html(linked(text, {})))
-
-
-def printable(text: str) -> str:
-    style = "body { font: 11pt/1.4 Georgia, serif; max-width: 46em; margin: 2em auto }"
-    return f'<!doctype html><meta charset="utf-8"><style>{style}</style>{_to_html(text)}'
+    return to_html(linked(text, {}))

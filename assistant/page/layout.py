@@ -1,7 +1,6 @@
 """The page, put together."""
 
 from html import escape
-from pathlib import Path
 
 import gradio as gr
 
@@ -13,10 +12,10 @@ from assistant.page.guide_tab import guide_tab
 from assistant.page.library_tab import library_tab
 from assistant.page.llm_tab import llm_tab, mode
 from assistant.page.progress_tab import progress_tab
+from assistant.page.scripts import script
 from assistant.page.sidebar import Sidebar
 from assistant.page.site import Seat, Site
 
-HERE = Path(__file__).parent
 UPLOAD_SECONDS = 3600
 TITLE = "<h1>Pennoyer</h1><p>A study aid for civil procedure, not legal advice.</p>"
 
@@ -34,9 +33,9 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
         outbox = gr.Textbox(visible=False)
         sidebar = Sidebar()
         with gr.Row(elem_id="masthead"):
-            gr.HTML(TITLE, elem_id="title", js_on_load=_script("accessibility.js"))
+            gr.HTML(TITLE, elem_id="title", js_on_load=script("accessibility"))
             badge = gr.HTML(elem_id="mode", js_on_load=None)
-        status = gr.HTML(elem_id="status", js_on_load=_script("fit.js"))
+        status = gr.HTML(elem_id="status", js_on_load=script("fit"))
         with gr.Row(elem_id="desk"):
             with gr.Column(elem_id="work"), gr.Tabs() as tabs:
                 with gr.Tab("Chat", id="chat", elem_id="talk"):
@@ -49,7 +48,7 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
                     library_tab(site, tab)
                 with gr.Tab("Settings", elem_classes="sheet"):
                     llm_tab(site, seat, badge)
-            beside = gr.HTML("", elem_id="beside", js_on_load=_script("links.js"))
+            beside = gr.HTML("", elem_id="beside", js_on_load=script("links"))
         sidebar.connect(page, chat, tabs, beside, outbox)
         connect_links(chat, tabs, beside, outbox)
 
@@ -69,7 +68,3 @@ def build_page(site: Site, fetching: Fetching) -> gr.Blocks:
             event.api_visibility = "private"
         add_endpoints(site)
     return page
-
-
-def _script(name: str) -> str:
-    return (HERE / name).read_text("utf-8")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import gradio as gr
 
-from assistant.page.mistakes import told
+from assistant.page.notices import with_notices
 from assistant.page.site import Site
 from assistant.render import markdown
 from models.errors import UserError
@@ -53,9 +53,13 @@ def library_tab(site: Site, tab: gr.Tab) -> None:
             raise UserError("Choose one of your files first.")
         return f"Removed {markdown.escape(library.remove(name).name)}."
 
-    tab.select(told(show), None, [holdings, own], show_progress="hidden")
-    upload.upload(told(add), upload, [outcome, upload]).then(told(show), None, [holdings, own])
-    removal.click(told(remove), own, outcome).then(told(show), None, [holdings, own])
+    tab.select(with_notices(show), None, [holdings, own], show_progress="hidden")
+    upload.upload(with_notices(add), upload, [outcome, upload]).then(
+        with_notices(show), None, [holdings, own]
+    )
+    removal.click(with_notices(remove), own, outcome).then(
+        with_notices(show), None, [holdings, own]
+    )
 
 
 def _holdings(library: Library) -> str:

@@ -1,7 +1,6 @@
 """Connecting an LLM, and the line that always says which mode is on."""
 
 from html import escape
-from urllib.parse import urlsplit
 
 import gradio as gr
 
@@ -82,8 +81,6 @@ def _statement(url: str) -> str:
 def _check(site: Site, url: str, model: str, key: str) -> None:
     if site.is_hosted and (url != OPENAI_URL or model.startswith(IN_PROCESS)):
         raise UserError("A hosted page connects to OpenAI only. Run Pennoyer yourself for others.")
-    if urlsplit(url).scheme not in ("http", "https"):
-        raise UserError("The address must start with http:// or https://.")
     if not model:
         raise UserError("Name the model, as the server lists it.")
     if not (key.isascii() and key.isprintable()):

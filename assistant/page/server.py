@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 from threading import Thread
 
 import gradio as gr
@@ -11,7 +12,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from assistant.history import expire_documents
 from assistant.page.fetching import Fetching
 from assistant.page.guard import Guard
-from assistant.page.layout import HERE, build_page
+from assistant.page.layout import build_page
 from assistant.page.site import Site
 from models.errors import UserError
 from tools.documents.limits import MAX_BYTES
@@ -21,6 +22,8 @@ LOOPBACK = ("127.0.0.1", "localhost")
 HOSTED_UPLOAD_BYTES = 25 * 2**20
 HOSTED_DOCUMENT_SECONDS = 24 * 3600
 VISITORS_AT_ONCE = 64
+# Gradio keeps each page load's last transcript in memory, by default for 10,000 of them.
+REMEMBERED_SESSIONS = 500
 
 # System fonts, since Gradio's own are fetched from Google.
 THEME = gr.themes.Base(
@@ -44,6 +47,10 @@ THEME = gr.themes.Base(
 
 def serve(services: Services, host: str, port: int | None, mcp: bool, open_browser: bool) -> None:
     site = Site(services, is_hosted=host not in LOOPBACK or "SPACE_ID" in os.environ)
+    logins = _logins(services.settings.logins.get_secret_value())
+    if mcp and site.is_hosted and not logins:
+        # Gradio passes on all MCP calls in one session, so callers would share their progress.
+        raise UserError("A hosted MCP server must tell its visitors apart. Set PENNOYER_LOGINS.")
     fetching = Fetching(services.settings)
     middleware = [Middleware(Guard)]
     if not site.is_hosted:
@@ -55,13 +62,14 @@ def serve(services: Services, host: str, port: int | None, mcp: bool, open_brows
         server_port=port,
         share=False,
         inbrowser=open_browser,
-        auth=_logins(services.settings.logins.get_secret_value()),
+        auth=logins,
         mcp_server=mcp,
         max_file_size=HOSTED_UPLOAD_BYTES if site.is_hosted else MAX_BYTES,
         max_threads=2 * VISITORS_AT_ONCE,
+        state_session_capacity=REMEMBERED_SESSIONS,
         app_kwargs={"middleware": middleware},
         theme=THEME,
-        css_paths=HERE / "style.css",
+        css_paths=Path(__file__).with_name("style.css"),
         footer_links=[],
         run_history=False,
         enable_monitoring=False,

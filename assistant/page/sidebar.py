@@ -2,10 +2,10 @@
 
 import gradio as gr
 
+from assistant.exports.conversations import export_conversation
 from assistant.page.chat import Chat, Updates
 from assistant.page.downloads import download, then_save
 from assistant.page.site import Seat, Visit
-from assistant.render.markdown import blocks, escape, quote
 
 # On a phone the open drawer covers the chat.
 _FIT = "() => ({ __type__: 'update', open: innerWidth > 800 })"
@@ -26,14 +26,14 @@ class Sidebar:
         self._sure = gr.Checkbox(visible=False)
 
     def connect(
-        self, page: gr.Blocks, chat: Chat, tabs: gr.Tabs, panel: gr.HTML, outbox: gr.Textbox
+        self, page: gr.Blocks, chat: Chat, tabs: gr.Tabs, beside: gr.HTML, outbox: gr.Textbox
     ) -> None:
         site, seat = chat.site, chat.seat
-        outputs = [*chat.outputs, tabs, panel, self._title]
+        outputs = [*chat.outputs, tabs, beside, self._title]
 
         def switch(visit: Visit, conversation: str | None = None) -> Updates:
             chat.stop(visit)
-            cleared = {tabs: gr.Tabs(selected="chat"), panel: "", self._title: ""}
+            cleared = {tabs: gr.Tabs(selected="chat"), beside: "", self._title: ""}
             return chat.showing(visit.in_conversation(conversation)) | cleared
 
         def start(seat: Seat | None, request: gr.Request) -> Updates:
@@ -57,7 +57,10 @@ class Sidebar:
             return switch(visit)
 
         def export(seat: Seat | None, request: gr.Request) -> str:
-            return download("conversation.md", _markdown(site.visit(seat, request)).encode())
+            visit = site.visit(seat, request)
+            return download(
+                "conversation.md", export_conversation(visit.history, visit.conversation)
+            )
 
         self._new.click(start, seat, outputs, show_progress="hidden")
         # Unprocessed, since after a restart the server no longer knows the choices it sent.
@@ -69,14 +72,3 @@ class Sidebar:
         confirm = "(_, seat) => [confirm('Delete this conversation and its files?'), seat]"
         self._delete.click(delete, [self._sure, seat], outputs, js=confirm)
         then_save(self._export.click(export, seat, outbox), outbox)
-
-
-def _markdown(visit: Visit) -> str:
-    title = visit.history.titles().get(visit.conversation, "New conversation")
-    exchanges = (
-        blocks(
-            "## You", *map(escape, turn.files), quote(turn.message), "## Pennoyer", turn.reply.text
-        )
-        for turn in visit.history.turns(visit.conversation)
-    )
-    return blocks(f"# {escape(title)}", *exchanges) + "\n"

@@ -10,10 +10,13 @@ from threading import Lock
 import gradio as gr
 
 from assistant.history import History
+from assistant.turn import Turn
 from models.errors import UserError
 from models.llm import LLM
 from tools.context import LOCAL_STUDENT, Context
 from tools.services import Services
+
+RECENT_TURNS = 12  # the fewest that a long chat shows, and that a follow-up can lean on
 
 # What the browser remembers: a secret that stands for the visitor, and the open conversation.
 Seat = dict[str, str]
@@ -76,6 +79,15 @@ class Visit:
     def context(self) -> Context:
         """With no LLM: only a message may spend one."""
         return Context(self.site.services, student=self.student)
+
+    def recent_turns(self) -> tuple[list[Turn], int]:
+        """The turns that the chat shows, and how many come before them.
+
+        Old ones go in blocks, so that most messages leave the browser's rows where they are.
+        """
+        blocks = self.history.count(self.conversation) // RECENT_TURNS
+        first = max(0, blocks - 1) * RECENT_TURNS
+        return self.history.turns(self.conversation, first), first
 
     def in_conversation(self, conversation: str | None = None) -> "Visit":
         """The given conversation, or a new one."""

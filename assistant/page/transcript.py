@@ -24,8 +24,11 @@ _NEXT = {
 }
 
 
-def transcript(turns: Sequence[Turn]) -> list[gr.ChatMessage]:
-    return [message for number, turn in enumerate(turns) for message in exchange(turn, number)]
+def transcript(turns: Sequence[Turn], first: int = 0) -> list[gr.ChatMessage]:
+    """`first` is how many turns come before these."""
+    earlier = [gr.ChatMessage(f"[Show the {first} earlier turns]({address('earlier')})")]
+    numbered = enumerate(turns, first)
+    return earlier * bool(first) + [each for n, turn in numbered for each in exchange(turn, n)]
 
 
 def exchange(turn: Turn, number: int) -> list[gr.ChatMessage]:

@@ -59,7 +59,12 @@ def test_each_tool_has_a_command_that_prints_json(pennoyer, command, example, fi
 
 
 @pytest.mark.parametrize(
-    "arguments", [["ask"], ["deadline"], ["ask", "Brief", "--file", "gone.pdf"]]
+    "arguments",
+    [
+        ["ask"],
+        ["deadline"],
+        ["ask", "Brief", "--file", "gone.pdf"],
+    ],
 )
 def test_a_mistake_gets_one_line_and_a_failing_status(pennoyer, arguments):
     done = pennoyer(*arguments)

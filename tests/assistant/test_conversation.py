@@ -1,12 +1,8 @@
-from dataclasses import replace
-from secrets import token_hex
-
 import pytest
 
 from assistant.calls import MAX_CHARACTERS
-from assistant.conversation import respond
 from assistant.examples import EXAMPLES
-from assistant.message import read_message
+from assistant.routing.message import read_message
 from models.errors import UserError
 from tools.documents.reader import read_text
 
@@ -15,22 +11,6 @@ READING = EXAMPLES["Summarize a reading for one question"].split("\n\n", 1)[1]
 QUESTION = EXAMPLES["Check a multiple-choice question"]
 HYPOTHETICAL = EXAMPLES["Work a diversity hypothetical"]
 ASKED = "When does a new claim relate back?"
-
-
-class Chat:
-    def __init__(self, context):
-        self.context, self.turns = replace(context, student=token_hex()), []
-
-    def say(self, text, *files):
-        turn, new = respond(self.context, text, files, self.turns)
-        self.context = replace(self.context, documents=(*self.context.documents, *new))
-        self.turns.append(turn)
-        return turn.reply
-
-
-@pytest.fixture
-def chat(context):
-    return Chat(context)
 
 
 @pytest.mark.parametrize(
@@ -75,6 +55,9 @@ def chat(context):
             "$90,000. On June 1, 2024, she moved to Wisconsin. Does the court have jurisdiction?",
             "analyze_jurisdiction",
         ),
+        ("how do I attach an exhibit to my complaint", "search_library"),
+        ("Can I add ChatGPT citations to a brief under Rule 11?", "search_library"),
+        ("Do I have to answer?", "search_library"),
         ("Summarize Rule 11", "search_library"),
         ("Practice under Rule 56 after Celotex?", "search_library"),
         ("frcp 26b1", "search_library"),
@@ -169,99 +152,46 @@ def test_an_empty_or_overlong_message_is_refused(chat, text):
         chat.say(text)
 
 
-def test_follow_ups_to_a_search(chat):
-    cited = chat.say("Where is a corporation a citizen?").result["sources"][0]["citation"]
-    assert "Common mistakes" in chat.say("give me an example").text
-    chat.say("show me that rule")
-    assert chat.turns[-1].calls[0].arguments == {"question": cited}
-    assert "member" in chat.say("what about an LLC?").text
-    assert chat.say("quiz me on this").result["topic"] == "Diversity jurisdiction"
-
-
-def test_a_vague_question_stays_on_the_topic_and_a_clear_one_leaves_it(chat):
-    chat.say("What is removal?")
-    assert "1446" in chat.say("how long do I have?").result["sources"][0]["citation"]
-    assert "26(b)(3)" in chat.say("Are a lawyer's notes discoverable?").text
-
-
-def test_giving_up_shows_the_key_and_counts_as_a_miss(chat):
-    assert chat.say("give me a removal question").result["topic"] == "Removal"
-    assert "The answer is" in chat.say("I don't know").text
-    assert chat.say("How am I doing?").result["missed"] == 1
-
-
-def test_a_quiz_keeps_its_key_until_it_is_answered_and_then_its_topic(chat):
-    chat.say("Quiz me on venue")
-    assert "Choose an answer first" in chat.say("why not C?").text
-    grade = chat.say("I think b").result
-    assert grade["chosen"] == "B"
-    assert grade["options"][2]["explanation"][:20] in chat.say("why not C?").text
-    assert chat.say("another").result["topic"] == "Venue, transfer and service"
-
-
-def test_why_not_asks_the_checker_about_that_option(chat):
-    chat.say(QUESTION)
-    chat.say("why not A?")
-    chat.say("and what about D?")
-    assert (
-        chat.turns[-1].calls[0].arguments["question"] == f"{QUESTION.strip()}\n\nand what about D?"
-    )
-
-
-def test_what_if_works_the_problem_again_and_a_new_question_does_not(chat):
-    assert chat.say(HYPOTHETICAL).result["answer"] == "yes"
-    assert chat.say("What if she had moved to New Jersey before filing?").result["answer"] == "no"
-    assert chat.say("What is work product?").tool == "search_library"
-
-
-def test_a_question_about_an_earlier_paste_is_answered_from_it(chat):
-    chat.say(OPINION)
-    assert "compressor" in chat.say("In this case, why did the harvest spoil?").text
-    assert "no dissent" in chat.say("What did the dissent say?").text
-
-
-def test_a_question_goes_to_the_file_that_it_names_or_that_was_just_discussed(chat):
-    chat.say("", read_text(OPINION, "case.txt"))
-    assert chat.say("why did the harvest spoil?").result["name"] == "case.txt"
-    assert chat.say("Where is a corporation a citizen?").tool == "search_library"
-    chat.say("", read_text(READING, "reading.txt"))
-    assert chat.say("Who are Tidewater's members?").result["name"] == "case.txt"
-    assert chat.say("check the cites").result["citations"]
+@pytest.mark.parametrize(
+    ("text", "caveat"),
+    [
+        ("True or false: a plaintiff can remove a case.", "no verdict"),
+        ("A default judgment can exceed the demand (T/F)", "no verdict"),
+        ("Is it true that venue can be waived?", "no verdict"),
+        ("Is Pennoyer still good law?", "no citator"),
+        ("Should I move to dismiss for improper venue?", "cannot advise"),
+    ],
+)
+def test_a_search_opens_with_what_it_cannot_tell(chat, text, caveat):
+    reply = chat.say(text)
+    assert caveat in reply.text.splitlines()[0] and reply.result["sources"]
 
 
 @pytest.mark.parametrize(
-    ("text", "shown"),
+    ("text", "remedy"),
     [
-        ("example please", "Common mistakes"),
-        ("i dont understand", "Common mistakes"),
-        ("where does it say that?", "1332"),
-        ("any cases on that?", "Hertz"),
-        ("outline this", "Diversity jurisdiction: attack outline"),
+        ("Summarize", "Paste or attach"),
+        ("check my answer", "My answer:"),
+        ("why not C?", "no question open"),
+        ("explain that", "not sure what that refers to"),
+        ("How do I upload a file?", "paper clip"),
+        ("how do I connect ChatGPT", "Settings"),
+        ("what topics can you quiz me on?", "Preclusion"),
     ],
 )
-def test_a_remark_is_about_the_last_answer(chat, text, shown):
-    chat.say("Where is a corporation a citizen?")
-    chat.say("thanks")
-    assert shown in chat.say(text).text
+def test_a_message_with_no_legal_subject_is_not_searched(chat, text, remedy):
+    reply = chat.say(text)
+    assert reply.tool is None and remedy in reply.text
 
 
-def test_a_quiz_is_answered_and_steered_in_plain_words(chat):
-    chat.say("outline removal")
-    assert chat.say("test me on that").result["topic"] == "Removal"
-    assert "Choose an answer first" in chat.say("hint?").text
-    assert chat.say("A right to remove can be lost how?").tool == "search_library"
-    assert chat.say("is it b because the defendant lives there").result["chosen"] == "B"
-    assert chat.say("another one on discovery").result["topic"] == "Discovery"
-    assert chat.say("a harder one").result["topic"] == "Discovery"
-
-
-def test_an_essay_is_reviewed_and_an_item_overruled(chat):
-    essay = chat.context.services.bank.essays[chat.say("Give me an essay on Erie").result["id"]]
-    chat.say("What are the twin aims of Erie?")  # the essay stays open
-    assert not any(item["covered"] for item in chat.say(essay.facts.rstrip("?")).result["items"])
-    ruled = chat.say("Overrule 2 and 3")
-    assert [item["covered"] for item in ruled.result["items"]][:3] == [False, True, True]
-    assert "Model answer" not in ruled.text
-    topics = chat.say("What should I study?").result["topics"]
-    assert sum(t["answered"] for t in topics) == len(essay.rubric)
-    assert sum(t["right"] for t in topics) == 2
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("brief twombly and iqbal", "Twombly", "Iqbal"),
+        ("What is venue? And what is impleader?", "Venue is", "implead"),
+    ],
+)
+def test_two_requests_get_two_replies(chat, text, first, second):
+    chat.say(text)
+    one, other = chat.turns[-1].replies
+    assert first in one.text and second in other.text

@@ -29,6 +29,14 @@ def test_another_student_can_neither_read_nor_change_a_conversation(history):
     assert history.titles() == {"first": "What is venue?"} and history.turns("first") == [TURN]
 
 
+def test_turns_are_read_from_any_place(history):
+    later = [TURN.model_copy(update={"message": str(number)}) for number in range(3)]
+    for turn in later:
+        history.add("first", turn)
+    assert history.count("first") == 4 and History(history.database, "two").count("first") == 0
+    assert history.turns("first", 2) == later[1:] and history.turns("first", 1, 1) == later[:1]
+
+
 def test_deleting_leaves_no_trace_in_the_file(history, tmp_path):
     assert b"private note" in (tmp_path / "chats.sqlite3").read_bytes()
     history.delete("first")

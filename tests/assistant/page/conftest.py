@@ -102,6 +102,8 @@ class Student:
             if files:
                 self.page.locator("#message input[type=file]").set_input_files(files)
                 expect(self.page.locator("#message .thumbnail-item")).to_have_count(len(files))
+                for file in files:
+                    expect(self.page.get_by_role("listitem", name=file.name)).to_be_visible()
             self.box.fill(text)
             self.box.press("Enter")
 

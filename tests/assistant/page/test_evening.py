@@ -7,9 +7,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from assistant.conversation import respond
 from assistant.examples import EXAMPLES
+from assistant.history import History
 from tests.scripted_llm import Call, Refusal, Stall
 from tests.tools.study.test_practice import let_a_day_pass
+from tools.context import LOCAL_STUDENT
 from tools.database import Database
 
 OPINION = EXAMPLES["Brief a short fictional opinion"].split("\n\n", 1)[1]
@@ -103,6 +106,21 @@ def test_a_conversation_is_renamed_reopened_exported_and_deleted(student):
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Delete").click()
     expect(listing).not_to_contain_text("Tuesday")
+
+
+def test_a_long_chat_opens_at_its_end_and_shows_the_rest_when_asked(server, student, context):
+    history = History(Database(server.home / "pennoyer.sqlite3"), LOCAL_STUDENT)
+    for text in ["A long evening"] + ["Hello"] * 28 + [EXAMPLES["Work a diversity hypothetical"]]:
+        history.add("long", respond(context, text)[0])
+    student.reload()
+    student.page.locator("#conversations").get_by_text("A long evening").click()
+    asked = student.log.get_by_test_id("user")
+    expect(asked).to_have_count(18)
+    student.log.get_by_text("Correct or add a fact").click()
+    expect(student.panel).to_contain_text("Priya")
+    student.log.get_by_text("Show the 12 earlier turns").click()
+    expect(asked).to_have_count(30)
+    expect(asked.nth(12)).to_be_in_viewport()
 
 
 def test_a_fact_corrected_in_the_form_is_worked_again(student):

@@ -149,6 +149,11 @@ def test_the_api_has_ask_and_each_tool(local):
     assert "empty" in client.predict(" ", api_name="/ask")["error"]
 
 
+def test_a_hosted_mcp_server_needs_logins(serve):
+    with pytest.raises(AssertionError, match="Set PENNOYER_LOGINS"):
+        serve("serve", "--mcp", SPACE_ID="class/pennoyer")
+
+
 def test_the_mcp_server_offers_the_same_tools(local):
     async def use():
         async with (

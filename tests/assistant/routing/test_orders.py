@@ -1,6 +1,6 @@
 import pytest
 
-from assistant.orders import read_order
+from assistant.routing.orders import read_order
 
 
 @pytest.mark.parametrize(

@@ -13,13 +13,13 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-def told(handler: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def with_notices(handler: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     @wraps(handler)
-    def telling(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+    def handle(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         try:
             return handler(*args, **kwargs)
         except UserError as error:
             # Gradio shows the notice as HTML.
             raise gr.Error(escape(str(error)), title="Not done", print_exception=False) from error
 
-    return telling
+    return handle

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from assistant import intents
 from assistant.calls import Reply
-from assistant.turn import Turn
+from assistant.routing import intents
+from assistant.turn import Turn, latest_call
 from tools.context import Context
 from tools.documents.document import Document
 from tools.library.citations import find_citations
-from tools.library.guide import TOPICS, Point
+from tools.library.guide import Point
 from tools.summarize_context import find_reading
 
 LEANING_WORDS = 10
@@ -59,7 +59,7 @@ def file_in_hand(question: str, earlier: Sequence[Turn], context: Context) -> st
         return None
     if intents.ABOUT_THE_FILE.search(question):
         return documents[-1].name
-    if not discussed or intents.DEFINITION.search(question):
+    if not discussed or intents.DEFINITION.search(question) or intents.COMPARES.search(question):
         return None
     is_in_its_words = len(asked & _stems(discussed.text)) > SHARED_WORDS * len(asked)
     if is_in_its_words and context.services.library.nearest_points(question, 1)[0][1] < CLEAR:
@@ -68,10 +68,11 @@ def file_in_hand(question: str, earlier: Sequence[Turn], context: Context) -> st
 
 
 def _just_discussed(earlier: Sequence[Turn], context: Context) -> Document | None:
-    last = earlier[-1].calls[-1] if earlier and earlier[-1].calls else None
-    if not last or last.tool not in ("brief_case", "summarize_context"):
+    turn = latest_call(earlier[-1:], "brief_case", "summarize_context")
+    if not turn or turn.reply.result.get("note") or not turn.reply.result.get("found", True):
         return None
-    return find_reading(context, last.arguments.get("case") or last.arguments.get("file", ""))
+    asked = turn.calls[-1].arguments
+    return find_reading(context, asked.get("case") or asked.get("file", ""))
 
 
 def _stems(text: str) -> set[str]:
@@ -79,7 +80,7 @@ def _stems(text: str) -> set[str]:
 
 
 def standing_alone(question: str, earlier: Sequence[Turn], context: Context) -> str:
-    """With no LLM to reword it, "how long do I have?" borrows the topic under discussion."""
+    """With no LLM to reword it, "how long do I have?" borrows the subject under discussion."""
     is_short = len(question.split()) <= LEANING_WORDS
     if not is_short or find_citations(question) or intents.DEFINITION.search(question):
         return question
@@ -87,5 +88,10 @@ def standing_alone(question: str, earlier: Sequence[Turn], context: Context) -> 
         return question
     ranked = context.services.library.nearest_points(question, 40)
     in_topic = any(each.topic == point.topic and score >= IN_TOPIC for each, score in ranked)
-    leans = ranked[0][1] < CLEAR or intents.WHAT_ABOUT.search(question)
-    return f"{question} ({TOPICS[point.topic]})" if in_topic and leans else question
+    if not in_topic:
+        return question
+    if intents.WHAT_ABOUT.search(question):
+        return f"{question} ({point.topic.replace('-', ' ')})"
+    # A point's id names it in a few words. Its heading would draw the search back to itself.
+    leans = ranked[0][1] < CLEAR or intents.ASKS_ABOUT_IT.search(question)
+    return f"{question} ({point.id.replace('-', ' ')})" if leans else question

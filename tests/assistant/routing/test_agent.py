@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.agent import MAX_MODEL_CALLS
 from assistant.conversation import respond
 from assistant.examples import EXAMPLES
-from tests.scripted_llm import Break, Call, Refusal, Stall
+from assistant.routing.agent import MAX_MODEL_CALLS
+from tests.scripted_llm import Body, Break, Call, Refusal, Stall
 from tools.documents.reader import read_text
 
 QUESTION = "Where is a corporation a citizen?"
@@ -35,6 +35,8 @@ def test_the_agent_rewords_a_follow_up_and_the_tool_composes_the_answer(context,
         ([Refusal(400, "tools are not supported")], "cannot call tools"),
         ([Call("search_library", "{not json")], "malformed"),
         ([Call("search_library", {"query": 3})], "malformed"),
+        ([Body("<html>Sign in</html>", "text/html")], "did not send a chat reply"),
+        ([Call("check_answer", {"question": QUESTION})], "could not take the message"),
         ([Call("open_url", {})], "kept calling"),
     ],
 )
@@ -44,6 +46,19 @@ def test_a_failing_server_gives_the_cause_and_the_keyless_answer(context, script
     turn, _ = respond(replace(context, llm=llm), QUESTION)
     assert cause in turn.reply.text and turn.reply.text.endswith(keyless.reply.text)
     assert len(scripted.requests) <= MAX_MODEL_CALLS + 1
+
+
+def test_a_null_argument_is_left_out(context, scripted):
+    llm = scripted.play(Call("practice", {"topic": None}))
+    turn, _ = respond(replace(context, llm=llm, student="null"), "Something to test myself with")
+    assert turn.reply.tool == "practice"
+
+
+def test_a_message_too_long_for_the_agent_reaches_its_tool_whole(context, scripted):
+    draft = f"Check my citations: {'The roof leaked. ' * 150}See Rule 4. {'It fell in. ' * 150}"
+    llm = scripted.play(Call("search_library", {"question": "roofs"}))
+    turn, _ = respond(replace(context, llm=llm), draft)
+    assert turn.calls[0].arguments == {"text": draft.strip()}
 
 
 def test_law_from_memory_or_a_call_written_as_text_is_never_shown(context, scripted):

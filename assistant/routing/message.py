@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from assistant import intents
+from assistant.routing import intents
 from tools.check_answer import is_practice_question
 
 READING_WORDS = 120  # a paste this long may be something to read

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from assistant import intents
 from assistant.calls import Call, call
-from assistant.message import Message
-from assistant.orders import read_order
+from assistant.routing import intents
+from assistant.routing.message import Message
+from assistant.routing.orders import read_order
 from tools.analyze_jurisdiction import is_hypothetical
 from tools.check_answer import is_practice_question
 from tools.compute_deadline import asks_for_deadline

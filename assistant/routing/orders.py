@@ -2,10 +2,10 @@
 
 import re
 
-from assistant import intents
 from assistant.calls import Call, call
-from assistant.intents import OPENING, wording
-from assistant.remarks import names_nothing
+from assistant.routing import intents
+from assistant.routing.intents import OPENING, wording
+from assistant.routing.remarks import names_nothing
 
 MOST_WORDS = 25
 
@@ -42,10 +42,10 @@ _ORDERS = {
     ),
     "practice": _forms(
         r"""quiz|mcqs?|flash\ ?cards|multiple[- ]choice(?:\ questions?)?
-        |(?:practice|mbe)\ (?:question|problem)s?""",
+        |(?:practice|mbe)\ (?:question|problem)s?|(?<=\d\ )questions""",
         verbs=r"""(?:quiz|test|drill|grill)\ (?:me|my\ \w+)|ask\ me(?:\ something)?
         |quiz(?!.*\?)|practi[sc]e(?!\ (?:under|pointers|tips))""",
-        if_asked_for=r"(?<!federal\ )questions?",
+        if_asked_for=r"(?<!federal\ )questions?|practi[sc]e|drills?",
     ),
     "outline_topic": _forms(
         r"outline|order\ of\ analysis|checklist|flow\ ?chart",

@@ -16,7 +16,7 @@ STUDY_PLAN = wording(
     r"""\bwh(?:at|ich)\b.{0,20}\b(?:should\ i|do\ i\ need\ to)\ (?:study|review|work\ on|focus\ on)
     (?!\ (?:before|when|in)\ (?!the\ exam|my\ ))|\bhow\ am\ i\ doing|\bam\ i\ (?:weak|worst|bad)
     |\bmy\ (?:progress|scores?|stats|weak(?:nesses|(?:est)?\ (?:spot|area|topic|point)))
-    |\bstudy\ plan|^what(?:'s|\ is)\ due(?:\ today|\ for\ review)?\W*$"""
+    |\bstudy\ (?:plan|schedule)|^what(?:'s|\ is)\ due(?:\ today|\ for\ review)?\W*$"""
 )
 WANTS_BRIEF = wording(
     rf"""\b(?:brief(?!\ (?:summary|overview|explanation|answer))|ira?c|{ISSUE_TO_CONCLUSION})\b"""
@@ -69,19 +69,44 @@ OPTION = wording(
     r"""^\W*(?:(?:i(?:'ll|\ will|'d|'m)?\ (?:think|pick|choose|say|guess|go(?:ing)?\ with)
     |(?:my|the|final)\ answer(?:\ is)?|it'?s|it\ is|is\ it|option|answer|ok(?:ay)?|maybe|probably
     |h+m+|u+m+)\W+){0,3}(?P<letter>[a-f])
-    (?:(?:\W+(?:i\ think|right|final\ answer))?\W*$|\W+(?:because|bc|since)\b)"""
+    (?:(?:\W+(?:i\ think|(?:is\ )?(?:right|correct)|final\ answer))?\W*$
+    |\W+(?:because|bc|since)\b)"""
 )
+TWO_OPTIONS = wording(r"^(?:\w+\W+){0,4}[a-f]\ (?:or|and)\ [a-f]\W*$")
 WHY_OPTION = wording(
-    r"""^\W*(?:but\ |so\ |and\ )?(?:why|what\ about|what'?s\ wrong\ with|explain|how\ come
-    |i\ (?:picked|chose))
-    \W+(?:(?:is|isn'?t|was|not|it|option|answer|choice|the)\W+){0,4}(?P<letter>[a-f])
+    r"""^(?:\W*(?:but\ |so\ |and\ |wait\ )?
+    (?:why|what\ about|what'?s\ wrong\ with|explain|how\ come)
+    |(?:[^,]{1,30},)?\W*(?:but\ )?i\ (?:picked|chose|thought|(?:still\ )?think))
+    \W+(?:(?:is|isn'?t|was|not|it|option|answer|choice|the)\W+){0,4}
+    (?!a\ (?:wrong|right|correct|not)[ -](?!because|here|then|but|though)\w)  # "a right to remove"
+    (?P<letter>[a-f])
     (?:\W*$|\W+(?:wrong|right|correct|incorrect|not|why|the\ answer|is|isn'?t)\b)"""
 )
 ANOTHER_ON = wording(
     rf"^{OPENING}(?:another|one\ more|next)(?:\ one|\ question)?\ (?:on|about)\ (?P<subject>.+)"
 )
+_OF_THE_CASE = r"(?:\ (?:from|of|in)\ (?:it|th(?:is|at|e)\ case)|\ here|\ again)?\W*$"
+PART_OF_THE_CASE = wording(
+    rf"""^{OPENING}(?:who\ (?:won|lost|wrote\ (?:it|the\ opinion))
+    |(?:what|how)\ did\ (?:the\ court|it|they)\ (?:hold|decide|rule)
+    |(?:(?:what(?:['’]?s|\ is|\ was|\ are|\ were)|(?:tell|give)\ me)\ )?(?:the\ )?
+    (?:holding|disposition|outcome|facts|issues?|reasoning|procedural\ (?:history|posture)
+    |rule(?=\ (?:from|of|in)))){_OF_THE_CASE}"""
+)
+WEIGHT_OF_THE_CASE = wording(
+    rf"""^{OPENING}(?:(?:why|what|is)\ (?:does\ |is\ )?(?:it|this|that|th(?:is|at|e)\ case)
+    \ (?:so\ |still\ )?(?:matter|important|significant|stand\ for|good\ law)
+    |what(?:['’]?s|\ is)\ the\ (?:takeaway|significance)){_OF_THE_CASE}"""
+)
+NEXT_CASE = wording(rf"^{OPENING}(?:do\ |same\ for\ |next\W+)?(?P<case>[\w .&'’-]{{3,60}}?)\W*$")
+TRUE_OR_FALSE = wording(
+    r"""^\W*(?:true\ ?(?:or|/)\ ?false|t\ ?(?:or|/)\ ?f|yes\ or\ no)\b\W*
+    |\(?\b(?:true\ ?(?:or|/)\ ?false|t\ ?(?:or|/)\ ?f|yes\ or\ no)\W{0,4}$"""
+)
 POINTS_BACK = wording(r"\b(?:this|that|it|these|those|same)\b")
-WHAT_ABOUT = wording(r"^\W*(?:and\ )?(?:what|how)\ about\b")
+ASKS_ABOUT_IT = wording(r"^\W*(?:does|can|must|will)\ (?:it|that)\b|\b(?:it|that|this)\W*$")
+WHAT_ABOUT = wording(r"^\W*(?:and|(?:(?:ok|so)\W+)?(?:what|how)\ about)\b")
+COMPARES = wording(r"\b(?:differ\w*\ from|compare[ds]?\ (?:it\ )?(?:to|with))\b")
 DEFINITION = wording(r"^\W*(?:what(?:'s|\ is|\ are)\ (?!the\b)|define|explain)")
 OVERRULE = wording(r"^\W*overrule\W+(?:items?\W+)?(?P<items>\d{1,2}(?:\W+(?:and\ )?\d{1,2})*)\W*$")
 QUESTION_WORD = wording(r"^\W*(?:wh(?:at|y|o|en|ere|ich)|how|did|does|is|was|explain|find|tell)\b")

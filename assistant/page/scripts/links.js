@@ -9,6 +9,8 @@ document.addEventListener(
     event.preventDefault();
     opener = link;
     const href = link.getAttribute("href");
+    const view = link.closest(".bubble-wrap");
+    if (href === "#do/earlier") view.dataset.fromEnd = view.scrollHeight - view.scrollTop;
     if (href.startsWith("#do/say/")) trigger("submit", { text: decodeURIComponent(href.slice(8)) });
     else trigger("select", { href });
   },

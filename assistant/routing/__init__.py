@@ -1,0 +1,1 @@
+"""From a message, and the turns before it, to the tool calls that answer it."""
