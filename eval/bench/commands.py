@@ -13,7 +13,7 @@ from eval.options import DataFolder
 from models.errors import UserError
 
 if TYPE_CHECKING:
-    from eval.bench.processes import Timing
+    from eval.bench.timing import Timing
 
 
 class Part(StrEnum):
@@ -21,7 +21,8 @@ class Part(StrEnum):
     BRIEFING = "briefing"
     STARTING = "starting"
     INTERFACES = "interfaces"
-    LONG_INPUTS = "long-inputs"
+    LONG_OPINION = "long-opinion"
+    LONG_CHAT = "long-chat"
     LARGE_LIBRARY = "large-library"
 
 
@@ -43,7 +44,8 @@ def bench(
         Part.BRIEFING: whole_jobs.briefing,
         Part.STARTING: whole_jobs.starting,
         Part.INTERFACES: interfaces.interfaces,
-        Part.LONG_INPUTS: growth.long_inputs,
+        Part.LONG_OPINION: growth.long_opinion,
+        Part.LONG_CHAT: growth.long_chat,
         Part.LARGE_LIBRARY: growth.large_library,
     }
     timings = []
@@ -63,6 +65,6 @@ def bench(
 
 def _row(timing: "Timing") -> list[str]:
     ours, theirs = (
-        f"{each:.2f}" if each else "" for each in (timing.seconds, timing.beside_seconds)
+        f"{each:.3f}" if each else "" for each in (timing.seconds, timing.beside_seconds)
     )
     return [timing.job, ours, str(timing.megabytes or ""), timing.beside, theirs]

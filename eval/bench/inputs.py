@@ -7,6 +7,8 @@ from eval.irc.opinions import supreme_court
 from eval.jurisdiction.suite import legalbench
 
 RUNS = 4
+SUBJECTS = ("a jury trial", "a default judgment", "an injunction", "a deposition")
+SEARCHES = [f"When can a party get {subject}?" for subject in SUBJECTS]
 
 
 def opinions(data: Path, words: int) -> list[str]:
@@ -20,9 +22,8 @@ def messages(data: Path) -> dict[str, list[str]]:
     questions = sorted((q.pasted for q in peoples_questions(data, "report")), key=len)
     problems = dict(legalbench(data, "test"))
     simple, *_, intricate = (each for name, each in problems.items() if "diversity" in name)
-    subjects = ("a jury trial", "a default judgment", "an injunction", "a deposition")
     return {
-        "Search": [f"When can a party get {subject}?" for subject in subjects],
+        "Search": SEARCHES,
         "Check, short question": questions[:RUNS],
         "Check, long question": questions[-RUNS:],
         "Brief, 1,500 words": [f"Brief this case.\n\n{text}" for text in short],
@@ -37,5 +38,5 @@ def messages(data: Path) -> dict[str, list[str]]:
             f"Judgment was entered on May {day}, 2027. When is the notice of appeal due?"
             for day in range(3, 3 + RUNS)
         ],
-        "Practice": [f"Quiz me on {subject}" for subject in subjects],
+        "Practice": [f"Quiz me on {subject}" for subject in SUBJECTS],
     }

@@ -1,24 +1,19 @@
 """Each feature through the command line (cold), HTTP (warm) and the page in a browser."""
 
 import json
-import shutil
-import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 from gradio_client import Client
-from playwright.sync_api import Page, sync_playwright
 
 from eval.bench import inputs
-from eval.bench.processes import PENNOYER, Timing, serving, time_process
+from eval.bench.browser import chromium, time_to_reply, visiting
+from eval.bench.processes import PENNOYER, serving, time_process
+from eval.bench.timing import Timing, seconds, warm_median
 from models.errors import UserError
 from tools.library.bank import load_bank
-
-_REPLY_SHOWN = """(before) => document.querySelectorAll("#log .user-row").length > before
-  && document.querySelector("#message .submit-button")"""
 
 
 def interfaces(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Timing]:
@@ -27,11 +22,13 @@ def interfaces(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Ti
         client = Client(url, verbose=False)
         ask = partial(_answered, client, "/ask")
         for job, texts in messages.items():
-            yield Timing(job=f"{job}: HTTP", seconds=_warm_median(ask, texts))
+            taken = warm_median(seconds(ask, text) for text in texts)
+            yield Timing(job=f"{job}: HTTP", seconds=taken)
         essay = next(iter(load_bank().essays))
         review = partial(_answered, client, "/review_essay", essay)
         answers = inputs.opinions(data, 1500)[: inputs.RUNS]
-        yield Timing(job="Essay feedback, 1,500 words: HTTP", seconds=_warm_median(review, answers))
+        taken = warm_median(seconds(review, answer) for answer in answers)
+        yield Timing(job="Essay feedback, 1,500 words: HTTP", seconds=taken)
         yield Timing(job="Serving, every model loaded", seconds=0, megabytes=server.megabytes)
         with ThreadPoolExecutor(1) as other_visitor:
             long_paste = " ".join(inputs.opinions(data, 10_000)[:10])
@@ -41,6 +38,7 @@ def interfaces(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Ti
             waits: list[float] = []
             while not busy.done():
                 waits.append(seconds(ask, messages["Search"][len(waits) % inputs.RUNS]))
+        busy.result()
         yield Timing(job="Slowest search during another visitor's long brief", seconds=max(waits))
         yield from _in_the_page(url, messages)
     for job, texts in messages.items():
@@ -49,41 +47,14 @@ def interfaces(data: Path, scratch: Path, env: Mapping[str, str]) -> Iterator[Ti
         yield time_process(f"{job}: CLI", *PENNOYER, "ask", "--batch", str(batch), environment=env)
 
 
-def seconds(act: Callable[[str], object], text: str) -> float:
-    started = time.perf_counter()
-    act(text)
-    return time.perf_counter() - started
-
-
-def _warm_median(act: Callable[[str], object], texts: Sequence[str]) -> float:
-    _, *warm = (seconds(act, text) for text in texts)
-    return median(warm)
-
-
 def _answered(client: Client, endpoint: str, *texts: str) -> None:
     if error := client.predict(*texts, api_name=endpoint).get("error"):
         raise UserError(f"{endpoint} failed in the benchmark: {error}")
 
 
 def _in_the_page(url: str, messages: dict[str, list[str]]) -> Iterator[Timing]:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         for job, texts in messages.items():
-            page = browser.new_page()
-            page.goto(url)
-            page.wait_for_selector(".mode")
-            _, *warm = (time_in_page(page, text) for text in texts)
-            page.close()
-            yield Timing(job=f"{job}: page", seconds=median(warm))
-
-
-def time_in_page(page: Page, text: str) -> float:
-    """From Enter until the reply is on the screen."""
-    box, before = page.locator("#message textarea"), page.locator("#log .user-row").count()
-    box.fill(text)
-
-    def send(key: str) -> None:
-        box.press(key)
-        page.wait_for_function(_REPLY_SHOWN, arg=before)
-
-    return seconds(send, "Enter")
+            with visiting(browser, url) as page:
+                taken = warm_median(time_to_reply(page, text) for text in texts)
+            yield Timing(job=f"{job}: page", seconds=taken)

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from gradio_client import Client
 
-from eval.bench.processes import PENNOYER, Timing, serving, time_process
+from eval.bench.processes import PENNOYER, serving, time_process
+from eval.bench.timing import Timing
 
 STOCK = ("-m", "eval.bench.stock")
 QUICK = {
