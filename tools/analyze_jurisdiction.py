@@ -5,17 +5,14 @@ from typing import Literal
 from pydantic import BaseModel
 
 from models.errors import UserError
-from models.llm import PROMPT_WORDS
 from tools.context import Context
 from tools.procedure.jurisdiction.corrections import carry_over, retell
 from tools.procedure.jurisdiction.facts import Facts, Question
 from tools.procedure.jurisdiction.follow_up import carries_on, changes_facts, in_full, supposes
 from tools.procedure.jurisdiction.reader.reading import read
 from tools.procedure.jurisdiction.rules.decide import conclusion, decide, question_as_understood
+from tools.procedure.limits import MAX_CHARACTERS, MAX_WORDS, is_too_long
 from tools.procedure.step import Step
-
-MAX_WORDS = PROMPT_WORDS // 2  # leaves an LLM's prompt room for the schema
-MAX_CHARACTERS = 10 * MAX_WORDS
 
 _INSTRUCTIONS = (
     "Extract the facts of this US civil procedure problem. Do not decide it. Leave out a field "
@@ -55,7 +52,7 @@ def analyze_jurisdiction(
     question, in the student's words. `facts`, if given, are used in place of reading it."""
     if facts is not None:
         return _work(problem or retell(facts), facts, [], "student")
-    if _is_too_long(problem):
+    if is_too_long(problem):
         raise UserError(
             f"The problem is over {MAX_WORDS:,} words or {MAX_CHARACTERS:,} characters. "
             "Give just the parties, the claims and the question."
@@ -73,12 +70,12 @@ def revise_jurisdiction(
 ) -> JurisdictionResult | None:
     """Works the problem again after an added fact, a "what if" or a new question on its facts.
     None if the message is none of these."""
-    if _is_too_long(message) or not message.strip():
+    if is_too_long(message) or not message.strip():
         return None
     if is_hypothetical(message) and not supposes(message) and len(read(message).facts.parties) > 1:
         return None  # a new problem
     follow_ups = [*earlier.follow_ups, in_full(message, earlier.missing)]
-    if _is_too_long(" ".join([earlier.problem, *follow_ups])):
+    if is_too_long(" ".join([earlier.problem, *follow_ups])):
         return None
     before, after = read(earlier.problem, *earlier.follow_ups), read(earlier.problem, *follow_ups)
     if not carries_on(follow_ups[-1], before, after):
@@ -98,14 +95,10 @@ def revise_jurisdiction(
 
 def is_hypothetical(text: str) -> bool:
     """Whether this is a fact pattern with a question that these rules answer."""
-    if _is_too_long(text):
+    if is_too_long(text):
         return False
     reading = read(text)
     return reading.is_concrete and reading.facts.question is not None
-
-
-def _is_too_long(text: str) -> bool:
-    return len(text) > MAX_CHARACTERS or len(text.split()) > MAX_WORDS
 
 
 def _work(

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal
 
 from models.errors import UserError
-from models.llm import LLM, PROMPT_WORDS
+from models.llm import LLM
 from tools.context import Context
 from tools.procedure.deadlines.facts import Facts
 from tools.procedure.deadlines.follow_up import amended, is_follow_up, outdated
@@ -13,9 +13,8 @@ from tools.procedure.deadlines.reader.events.timeline import Timeline, stated_ye
 from tools.procedure.deadlines.reader.reading import Reading, read
 from tools.procedure.deadlines.reader.wants_a_date import wants_a_date
 from tools.procedure.deadlines.rules.decide import Outcome, decide
+from tools.procedure.limits import MAX_CHARACTERS, MAX_WORDS, is_too_long
 
-MAX_WORDS = PROMPT_WORDS // 2  # the schema takes the rest of a prompt
-MAX_CHARACTERS = 10 * MAX_WORDS
 INSTRUCTIONS = (
     "Record the facts of this deadline problem in a US federal civil case. Do not work out the "
     "deadline. Record only what is stated, and never guess a date: an event with no date has "
@@ -37,7 +36,7 @@ def compute_deadline(context: Context, problem: str) -> DeadlineResult:
     """
     if not problem.strip():
         raise UserError("There is no problem to work. Say what happened, when, and what is due.")
-    if _is_too_long(problem):
+    if is_too_long(problem):
         raise UserError(
             f"A deadline problem can have up to {MAX_WORDS:,} words and {MAX_CHARACTERS:,} "
             "characters. Keep the events, their dates and the question."
@@ -50,7 +49,7 @@ def revise_deadline(
 ) -> DeadlineResult | None:
     """The earlier problem worked again with a changed fact, or None if the message changes none."""
     messages = [*earlier.messages, message]
-    if _is_too_long(" ".join(messages)):
+    if is_too_long(" ".join(messages)):
         return None
     if not is_follow_up(read(message, Timeline(date.today()), earlier.trigger)):
         return None
@@ -61,11 +60,7 @@ def revise_deadline(
 
 def asks_for_deadline(text: str) -> bool:
     """Whether the student wants a date worked out, rather than a rule explained."""
-    return not _is_too_long(text) and wants_a_date(read(text, Timeline(date.today())))
-
-
-def _is_too_long(text: str) -> bool:
-    return len(text) > MAX_CHARACTERS or len(text.split()) > MAX_WORDS
+    return not is_too_long(text) and wants_a_date(read(text, Timeline(date.today())))
 
 
 def _work(messages: list[str], llm: LLM | None) -> DeadlineResult:

@@ -1,6 +1,7 @@
 """Finds dates in any usual spelling: March 3rd, 2025; 3 Mar. 2025; 3/3/25; 2025-03-03; May 1."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -19,19 +20,22 @@ _DAYS |= {"thirtieth": 30, "thirty-first": 31}
 _DAY_IN_WORDS = f"(?P<day>{'|'.join(_DAYS).replace('-', '[- ]')})"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? {0,2}(?P<year>(?:19|20)\d\d|['’]\d\d)\b)?"
-_SPELLINGS = [
-    re.compile(rf"(?<![\w$/.-]){spelling}", re.IGNORECASE)
-    for spelling in (
-        r"(?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})\b",
-        r"(?P<month>\d{1,2})[-/.](?P<day>\d{1,2})[-/.](?P<year>\d{4}|\d\d)\b",
-        rf"(?P<day>\d{{1,2}})-{_MONTH}-(?P<year>\d{{4}}|\d\d)\b",
-        rf"{_MONTH}\.?\s{{1,2}}(?:the )?{_DAY}(?!,\d{{3}}\b){_YEAR}",
-        rf"(?<!rule ){_DAY}\s(?:day )?(?:of )?{_MONTH}\b(?:\.(?= \d))?{_YEAR}",
-        rf"{_DAY_IN_WORDS} (?:day )?of {_MONTH}\b{_YEAR}",
-        rf"(?!(?-i:may)){_MONTH} (?:the )?{_DAY_IN_WORDS}\b(?!-){_YEAR}",
-        r"(?P<month>\d{1,2})/(?P<day>\d{1,2})(?![\w/])(?! of)",
-    )
-]
+_FIGURES = r"(?P<month>\d{1,2})[-/.](?P<day>\d{1,2})"
+_SHORT_OR_LONG_YEAR = r"(?P<year>\d{4}|\d\d)\b"
+_NOT_THOUSANDS = r"(?!,\d{3}\b)"  # "she may 20,000 times"
+_NOT_THE_VERB = r"(?!(?-i:may))"  # "she may first object"
+_PATTERNS = {  # the most exact first
+    "2025-03-03": rf"(?P<year>\d{{4}})[-/.]{_FIGURES}\b",
+    "3/3/25": rf"{_FIGURES}[-/.]{_SHORT_OR_LONG_YEAR}",
+    "03-Mar-2025": rf"(?P<day>\d{{1,2}})-{_MONTH}-{_SHORT_OR_LONG_YEAR}",
+    "March 3rd": rf"{_MONTH}\.?\s{{1,2}}(?:the )?{_DAY}{_NOT_THOUSANDS}{_YEAR}",
+    "3rd of March": rf"(?<!rule ){_DAY}\s(?:day )?(?:of )?{_MONTH}\b(?:\.(?= \d))?{_YEAR}",
+    "third of March": rf"{_DAY_IN_WORDS} (?:day )?of {_MONTH}\b{_YEAR}",
+    "March third": rf"{_NOT_THE_VERB}{_MONTH} (?:the )?{_DAY_IN_WORDS}\b(?!-){_YEAR}",
+    "3/3": r"(?P<month>\d{1,2})/(?P<day>\d{1,2})(?![\w/])(?! of)",
+}
+_SPELLINGS = [re.compile(rf"(?<![\w$/.-]){each}", re.IGNORECASE) for each in _PATTERNS.values()]
+HALF_A_YEAR = 183  # days
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,24 @@ class FoundDate:
             return date(self.year or default_year, self.month, self.day)
         except ValueError:
             return None
+
+    def near(self, other: date, forward: bool = True) -> date | None:
+        """Borrows a missing year from a date told before it: January follows December.
+        With `forward` false, from a date told after it."""
+        day, step = self.on(other.year), 1 if forward else -1
+        if day and (other - day).days * step > HALF_A_YEAR:
+            return self.on(other.year + step)
+        return day
+
+
+def words_and_dates(text: str, word: re.Pattern[str]) -> Iterator[re.Match[str] | FoundDate]:
+    """The whole text in order, with each date in one piece."""
+    position = 0
+    for found in find_dates(text):
+        yield from word.finditer(text, position, found.start)
+        yield found
+        position = found.end
+    yield from word.finditer(text, position)
 
 
 def find_dates(text: str) -> list[FoundDate]:

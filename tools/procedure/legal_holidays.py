@@ -7,9 +7,15 @@ from importlib.resources import files
 
 from tools.procedure.states import STATES
 
+SATURDAY = 5
 _STATES = tomllib.loads(files(__package__).joinpath("state_holidays.toml").read_text("utf-8"))
 # Closings by executive order, which the package lists beside the holidays set by statute.
 _CLOSINGS = ("National Day of Mourning", "Christmas Eve", "Day After Christmas")
+
+
+def weekend_or_holiday(day: date) -> str | None:
+    """Rule 6(a)(1)(C): why no period can end on this day, in any federal court."""
+    return f"a {day:%A}" if day.weekday() >= SATURDAY else federal_holiday(day)
 
 
 def federal_holiday(day: date) -> str | None:

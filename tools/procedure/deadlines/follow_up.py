@@ -6,6 +6,7 @@ from tools.procedure.deadlines.facts import CHANGED, Circumstance, Event, Facts
 from tools.procedure.deadlines.reader.assembly import facts_of
 from tools.procedure.deadlines.reader.events.verbs import SENDINGS
 from tools.procedure.deadlines.reader.reading import Reading
+from tools.procedure.deadlines.reader.words.mentions import Mention
 
 LONGEST_FOLLOW_UP = 45  # mentions
 LONGEST_FRAGMENT = 4  # "by mail?" is no question about the law
@@ -26,17 +27,21 @@ def is_follow_up(reading: Reading) -> bool:
     if any(each["suppose"] for each in mentions[:2]) or mentions[0].word in ("if", "and", "but"):
         return True
     if asks:
-        is_general = any(each.article == "a" and each["party"] for each in mentions)
-        return dated <= 1 and not is_general and not any(clause["period"] for clause in clauses)
+        return dated <= 1 and not any(c.speaks_in_general or c["period"] for c in clauses)
+    return bool(dated) or _is_a_plain_fact(mentions, clauses[-1].is_question)
+
+
+def _is_a_plain_fact(mentions: list[Mention], has_question_mark: bool) -> bool:
+    """Mostly known words, as in "the court is in Maine"."""
     unknown = sum(each.word.isalpha() and set(each.tags) <= {"name"} for each in mentions)
-    is_question = clauses[-1].is_question and len(mentions) > LONGEST_FRAGMENT
-    return bool(dated) or (not is_question and unknown * 3 <= len(mentions))
+    is_question = has_question_mark and len(mentions) > LONGEST_FRAGMENT
+    return not is_question and unknown * 3 <= len(mentions)
 
 
 def amended(earlier: Facts, reading: Reading, in_doubt: date | None) -> Facts:
     """`in_doubt` is a day that the earlier answer asked about as a possible holiday."""
     new, clauses = facts_of(reading), reading.clauses
-    names_a_task = any((c["ask"] or c["wish"]) and (c["paper"] or c["task"]) for c in clauses)
+    names_a_task = any((c.has("ask", "wish")) and (c.has("paper", "task")) for c in clauses)
     is_new_task = names_a_task and new.task not in (None, earlier.task)
     period = None if is_new_task else earlier.period
     if period:
@@ -71,9 +76,9 @@ def outdated(first: Reading, earlier: Facts, later: Facts) -> list[str]:
 def _is_withdrawn(circumstance: Circumstance, reading: Reading, new: Facts) -> bool:
     clauses = reading.clauses
     if "outside" in circumstance:
-        return any(clause["abroad"] or clause["home"] or clause["country"] for clause in clauses)
+        return any(clause.has("abroad", "home", "country") for clause in clauses)
     kind = "federal" if circumstance.startswith("United States") else circumstance
-    is_denied = any(clause[kind] and not clause.affirmed(kind) for clause in clauses)
+    is_denied = any(clause.denies(kind) for clause in clauses)
     return is_denied or (circumstance == CHANGED and new.period is not None)
 
 

@@ -17,6 +17,7 @@ Place = Annotated[str, AfterValidator(place_named)]
 Kind = Literal["individual", "corporation", "unincorporated"]
 ClaimKind = Literal["complaint", "counterclaim", "crossclaim", "third-party", "intervention"]
 Law = Literal["state", "federal", "state with a federal issue"]
+Sharing = Literal["each", "joint", "total"]
 Question = Literal[
     "citizenship",
     "diverse parties",
@@ -89,7 +90,7 @@ class Claim(BaseModel):
         default=None, title="Dollars claimed, without interest and costs", ge=0, allow_inf_nan=False
     )
     or_more: bool = Field(default=False, title="More than that is claimed")
-    shared: Literal["each", "joint", "total"] = Field(
+    shared: Sharing = Field(
         default="each",
         title="The sum is claimed by and from each, jointly, or as a total of separate sums",
     )

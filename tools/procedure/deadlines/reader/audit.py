@@ -1,4 +1,4 @@
-"""The audit: every date and cue that no fact holds is either harmless or reported as unread."""
+"""Stage 6: every date and cue that no fact holds is either harmless or reported as unread."""
 
 from datetime import date
 
@@ -24,28 +24,34 @@ def other_dates(reading: Reading, placed: set[Clause]) -> tuple[list[Clause], li
 
 def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
     """The clauses with a cue that could change the date and that the facts cannot hold."""
-    task = reading.question.task or ""
-    papers = {each.paper for each in reading.told}
-    in_federal_court = task in _REMOVAL_TASKS or "notice of removal" in papers
-    government_is_settled = government_is_party or any(
-        _denies(clause, "federal") for clause in reading.clauses
-    )
-    government_matters = "appeal" in task or (task.startswith("answer") and "interrog" not in task)
+    cues = _troubling_cues(reading, government_is_party)
     by_email = any(each.method == "electronic" for each in reading.told)
     return [
         clause
         for clause in reading.clauses
         if clause is reading.question.rival
-        or clause.affirmed("beyond")
-        or (clause.affirmed("interlocutory") and "class" not in task)
-        or _denies(clause, "separate document")
+        or any(map(clause.affirmed, cues))
+        or clause.denies("separate document")
         or (by_email and _denies_consent_to_service(clause))
         or (clause.affirmed("state rules") and not clause["act"])
-        or (clause.affirmed("state court") and not in_federal_court)
-        or (clause.affirmed("federal") and government_matters and not government_is_settled)
         or _has_stray_mailing(clause, reading)
         or _has_undated_day_off(clause, reading)
     ]
+
+
+def _troubling_cues(reading: Reading, government_is_party: bool) -> list[str]:
+    """The kinds of word that would put this task's period in doubt."""
+    task = reading.question.task or ""
+    was_removed = any(each.paper == "notice of removal" for each in reading.told)
+    government_is_settled = government_is_party or any(c.denies("federal") for c in reading.clauses)
+    government_matters = "appeal" in task or (task.startswith("answer") and "interrog" not in task)
+    troubles = {
+        "beyond": True,
+        "interlocutory": "class" not in task,
+        "state court": not (task in _REMOVAL_TASKS or was_removed),
+        "federal": government_matters and not government_is_settled,
+    }
+    return [kind for kind, does_trouble in troubles.items() if does_trouble]
 
 
 def _is_used(clause: Clause, reading: Reading) -> bool:
@@ -53,7 +59,7 @@ def _is_used(clause: Clause, reading: Reading) -> bool:
     events = [each for each in reading.told if each.on and not each.is_background]
     if any(each.clause is clause for each in events):
         return True
-    if day and (clause.is_anchor or clause["period"] or clause["from_today"]):
+    if day and (clause.is_anchor or clause.has("period", "from_today")):
         return True
     is_restated = any(
         e.on == day and e.clause.time and e.clause.time.word == "when" for e in events
@@ -71,37 +77,38 @@ def _is_harmless(clause: Clause, reading: Reading) -> bool:
         return True
     if clause["guess"] or (clause["ask"] and clause.is_question and not clause["act"]):
         return not reading.has_authority(clause)
+    return not _is_procedural(clause) and (
+        _is_prologue(clause, reading) or _is_other_business(clause, reading)
+    )
+
+
+def _is_prologue(clause: Clause, reading: Reading) -> bool:
     first = min((e.on for e in reading.told if e.on and not e.is_background), default=date.min)
-    is_prologue = reading.timeline.days.get(clause, date.max) < first or all(
-        each.clause.sentence > clause.sentence for each in reading.told
-    )
+    is_told_first = all(each.clause.sentence > clause.sentence for each in reading.told)
+    return is_told_first or reading.timeline.days.get(clause, date.max) < first
+
+
+def _is_other_business(clause: Clause, reading: Reading) -> bool:
+    if clause.is_dated:
+        return not clause.is_bare
     # "It was moved | to May 1" changes a date, where "I am away until May 1" does not.
-    sentence = reading.sentence_of(clause)
-    stands_apart = not any(
-        _is_procedural(each) or any(m.word == "it" for m in each.mentions) for each in sentence
-    )
-    is_other_business = not clause.is_bare if clause.is_dated else stands_apart
-    return not _is_procedural(clause) and (is_prologue or is_other_business)
+    return not any(_is_procedural(each) or each.says("it") for each in reading.sentence_of(clause))
 
 
 def _is_procedural(clause: Clause) -> bool:
-    return any(clause[kind] for kind in _PROCEDURAL)
-
-
-def _denies(clause: Clause, kind: str) -> bool:
-    return bool(clause[kind]) and not clause.affirmed(kind)
+    return clause.has(*_PROCEDURAL)
 
 
 def _denies_consent_to_service(clause: Clause) -> bool:
     is_of_service = clause["method"] or not clause["paper"]  # unlike "amended without consent"
-    return _denies(clause, "consent") and bool(is_of_service) and not clause["ask"]
+    return clause.denies("consent") and bool(is_of_service) and not clause["ask"]
 
 
 def _has_stray_mailing(clause: Clause, reading: Reading) -> bool:
     """A slow method of service that is tied to no paper, and is not merely being asked about."""
     is_slow = any(e["method"] not in ("hand", "electronic") for e in clause.affirmed("method"))
     is_tied = any(each.clause is clause for each in reading.told)
-    return is_slow and not (is_tied or any(clause[k] for k in ("consent", "span", "ask", "wish")))
+    return is_slow and not (is_tied or clause.has("consent", "span", "ask", "wish"))
 
 
 def _has_undated_day_off(clause: Clause, reading: Reading) -> bool:

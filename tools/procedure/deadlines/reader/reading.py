@@ -1,4 +1,4 @@
-"""Runs the first five stages over one message."""
+"""Runs the first four stages over one message."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from tools.procedure.deadlines.reader.events.happening import Happening
 from tools.procedure.deadlines.reader.events.story import Story
 from tools.procedure.deadlines.reader.events.timeline import Timeline
 from tools.procedure.deadlines.reader.question.asks import mark_asks, topic
-from tools.procedure.deadlines.reader.question.task import Asker, Question
+from tools.procedure.deadlines.reader.question.task import Question, TaskFinder
 from tools.procedure.deadlines.reader.words.mentions import find_mentions
 
 
@@ -38,7 +38,7 @@ class Reading:
 
     def has_authority(self, clause: Clause) -> bool:
         """Its sentence speaks of an order, a stipulation or the like."""
-        return any(each["authority"] or each["sets the time"] for each in self.sentence_of(clause))
+        return any(each.has("authority", "sets the time") for each in self.sentence_of(clause))
 
     def _is_deed(self, happening: Happening) -> bool:
         done = self.question.done
@@ -60,4 +60,4 @@ def read(text: str, timeline: Timeline, about: Event | None = None) -> Reading:
         story.read(clause)
     told = story.happenings[len(earlier) :]
     timeline.place(clauses, told)
-    return Reading(text, clauses, told, timeline, Asker(clauses, asks, told).question())
+    return Reading(text, clauses, told, timeline, TaskFinder(clauses, asks, told).question())

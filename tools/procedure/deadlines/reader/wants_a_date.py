@@ -12,10 +12,7 @@ def wants_a_date(reading: Reading) -> bool:
     clauses, task = reading.clauses, reading.question.task
     asks = {clause["ask"] for clause in clauses if clause["ask"]}
     has_date = any(c.time and (c.time.date or c in reading.timeline.days) for c in clauses)
-    questions = [clause for clause in clauses if clause.is_question]
-    if not any(each["ask"] or each["period"] for each in questions) and any(
-        map(_asks_something_else, questions)
-    ):
+    if _has_another_question(clauses):
         return False
     if has_date and any(clause["period"] for clause in clauses):
         return bool(asks) or len(clauses) <= LONGEST_SUM
@@ -29,19 +26,18 @@ def wants_a_date(reading: Reading) -> bool:
     return bool(task) and is_story and not any(clause[CHANGED] for clause in clauses)
 
 
-def _asks_something_else(clause: Clause) -> bool:
-    """Unlike "Is she right?", which only points back at what was said."""
-    return len(clause.mentions) > LONGEST_ECHO or bool(clause["paper"] or clause["court"])
+def _has_another_question(clauses: list[Clause]) -> bool:
+    """One that is not about time, and is more than an echo such as "Is she right?"."""
+    questions = [clause for clause in clauses if clause.is_question]
+    if any(each.has("ask", "period") for each in questions):
+        return False
+    return any(
+        len(each.mentions) > LONGEST_ECHO or each.has("paper", "court") for each in questions
+    )
 
 
 def _is_narrated(clause: Clause) -> bool:
     """Unlike "after being served" or "if service is waived", which state a rule's condition."""
     is_condition = clause.is_anchor or any(each["link"] == "under" for each in clause.mentions[:2])
-    is_told = not clause.is_question or not any(
-        e.article == "a" and e["party"] for e in clause.mentions
-    )
-    return (
-        bool(clause["act"] or clause["litigates"])
-        and is_told
-        and not (is_condition or clause["ask"])
-    )
+    is_told = not (clause.is_question and clause.speaks_in_general)
+    return clause.has("act", "litigates") and is_told and not (is_condition or clause["ask"])

@@ -12,7 +12,6 @@ from tools.procedure.deadlines.rules.periods import Period
 from tools.procedure.step import Step
 
 CIVIL, APPELLATE = "Fed. R. Civ. P. 6", "Fed. R. App. P. 26"
-SATURDAY = 5
 THREE_DAY_METHODS = ("mail", "clerk", "other agreed means")
 METHODS: dict[Method, str] = {
     "hand": "by hand",
@@ -110,10 +109,8 @@ class Count:
         return day
 
     def _day_off(self, day: date) -> str | None:
-        if day.weekday() >= SATURDAY:
-            return f"a {day:%A}"
-        if holiday := legal_holidays.federal_holiday(day):
-            return holiday
+        if reason := legal_holidays.weekend_or_holiday(day):
+            return reason
         # Rule 6(a)(6)(C): a state's holidays count only going forward.
         if self._sign < 0:
             return None

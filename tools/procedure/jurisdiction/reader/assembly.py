@@ -4,6 +4,7 @@ from tools.procedure.jurisdiction.facts import MAX_CLAIMS, MAX_PARTIES, Claim, F
 from tools.procedure.jurisdiction.reader.audit import audit
 from tools.procedure.jurisdiction.reader.claims.causes import find_causes
 from tools.procedure.jurisdiction.reader.claims.drafts import Draft, draft_claims
+from tools.procedure.jurisdiction.reader.claims.money import Sum
 from tools.procedure.jurisdiction.reader.claims.relatedness import relate
 from tools.procedure.jurisdiction.reader.claims.singled_out import asked_claims, asked_parties
 from tools.procedure.jurisdiction.reader.claims.suits import Suit
@@ -15,52 +16,20 @@ from tools.procedure.jurisdiction.reader.proceedings.class_actions import read_c
 from tools.procedure.jurisdiction.reader.proceedings.contacts import read_contacts
 from tools.procedure.jurisdiction.reader.proceedings.forum import read_forum
 from tools.procedure.jurisdiction.reader.proceedings.removal import read_removers
-from tools.procedure.jurisdiction.reader.proceedings.removal_timing import read_timeline
+from tools.procedure.jurisdiction.reader.proceedings.removal_timing import read_removal_timing
 from tools.procedure.jurisdiction.reader.proceedings.stipulations import read_stipulations
 from tools.procedure.jurisdiction.reader.proceedings.waiver import read_waiver
 from tools.procedure.jurisdiction.reader.question.meaning import Asked
 from tools.procedure.jurisdiction.reader.story import Story
-from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first
+from tools.procedure.jurisdiction.reader.tokens import Token, first
 
-
-def _claim_of(draft: Draft, roster: Roster, tokens: list[Token]) -> Claim:
-    cause, sums = draft.cause, draft.sums
-    told = {token.sentence for token in (*draft.tokens, draft.suit.cue)}
-    alternative = any(
-        word.sentence in told or word.start > draft.suit.cue.start
-        for word in every(tokens, "SUM:alternative")
-    )
-    # Several sums claimed by "three investors" may be one apiece, and are then not to be added.
-    apiece = len(sums) > 1 and any(party.plural for party in draft.pairs[0])
-    in_turn = apiece and sums[0].token.sentence.has("EACH:respectively")
-    claim = Claim(
-        claimants=[party.name for party in parties_of(draft.claimants, roster)],
-        against=[party.name for party in parties_of(draft.against, roster)],
-        kind=draft.suit.kind,
-        subject=cause.subject if cause else "",
-        law=cause.law if cause else "state",
-        amount=(max if alternative or in_turn else sum)(s.dollars for s in sums) if sums else None,
-        or_more=any(each.or_more for each in sums),
-        alternative=alternative or draft.covered,
-        related=draft.related,
-        domestic_or_probate=bool(cause and first(cause.words, "CAUSE:domestic")),
-    )
-    if len(draft.pairs) > 1 or any(party.plural for party in draft.pairs[0]):
-        if any(not word.negated for word in every(tokens, "SUM:joint")):
-            claim.shared = "joint"
-        elif not in_turn and any(
-            (apiece or s.marked("SUM:total")) and not s.marked("EACH:each") for s in sums
-        ):
-            claim.shared = "total"
-    return claim
-
-
+_MOST_PAIRS = (MAX_PARTIES // 2) ** 2
 _TURNS_ON_THE_CAUSE = ("federal question", "subject matter", "supplemental", "removal", "remand")
 
 
 def facts_of(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Facts:
     tokens = story.tokens
-    if sum(len(suit.pairs) for suit in suits) > MAX_PARTIES * MAX_PARTIES // 4:
+    if sum(len(suit.pairs) for suit in suits) > _MOST_PAIRS:
         return _too_many(asked)
     causes, defense = find_causes(story.sentences, suits) if suits else ([], False)
     sums = find_sums(story.sentences, suits, causes, notes) if suits else []
@@ -77,20 +46,27 @@ def facts_of(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Fac
         question=asked.question,
         negated=asked.negated,
         asked_party=roster[singled_out[0]][0].name if len(singled_out) == 1 else None,
-        asked_place=asked_place(asked).value or None,
+        asked_place=asked.place.value or None,
         federal_defense=defense,
     )
     _add_claims(facts, drafts, asked, roster, story, notes)
+    _read_proceedings(facts, story, sums, roster, notes)
+    audit(facts, story, roster, asked, notes)
+    return facts
+
+
+def _read_proceedings(
+    facts: Facts, story: Story, sums: list[Sum], roster: Roster, notes: Notes
+) -> None:
+    tokens = story.tokens
     read_stipulations(facts, tokens)
     read_forum(facts, story.ties, notes)
     read_contacts(facts, story, roster, notes)
     read_waiver(facts, tokens, notes)
     read_class(facts, story, sums, roster)
-    if first(tokens, "TOPIC:removal", "TOPIC:remand") or asked.question == "removal":
+    if first(tokens, "TOPIC:removal", "TOPIC:remand") or facts.question == "removal":
         read_removers(facts, tokens, roster)
-        read_timeline(facts, tokens, notes)
-    audit(facts, story, roster, asked, notes)
-    return facts
+        read_removal_timing(facts, tokens, notes)
 
 
 def _add_claims(
@@ -109,10 +85,25 @@ def _add_claims(
         facts.claims.append(claim)
 
 
+def _claim_of(draft: Draft, roster: Roster, tokens: list[Token]) -> Claim:
+    cause = draft.cause
+    alternative = draft.is_alternative(tokens)
+    combine = max if alternative or draft.has_a_sum_for_each else sum
+    return Claim(
+        claimants=[party.name for party in parties_of(draft.claimants, roster)],
+        against=[party.name for party in parties_of(draft.against, roster)],
+        kind=draft.suit.kind,
+        subject=cause.subject if cause else "",
+        law=cause.law if cause else "state",
+        amount=combine(each.dollars for each in draft.sums) if draft.sums else None,
+        or_more=any(each.or_more for each in draft.sums),
+        shared=draft.sharing(tokens),
+        alternative=alternative or draft.covered,
+        related=draft.related,
+        domestic_or_probate=bool(cause and first(cause.words, "CAUSE:domestic")),
+    )
+
+
 def _too_many(asked: Asked) -> Facts:
     limit = f"more than {MAX_PARTIES} parties or {MAX_CLAIMS} claims"
     return Facts(question=asked.question, unread=[limit])
-
-
-def asked_place(asked: Asked) -> Token:
-    return first(reversed(asked.tokens), "PLACE") if asked.question == "citizenship" else EDGE

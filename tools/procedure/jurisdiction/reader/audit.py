@@ -1,9 +1,11 @@
-"""The last stage: whatever could matter and was not consumed is reported as not understood."""
+"""Stage 8: whatever could matter and was not consumed is reported as not understood."""
+
+from typing import cast
 
 from tools.procedure.jurisdiction.facts import Facts
 from tools.procedure.jurisdiction.reader.claims.implied_sides import payers
 from tools.procedure.jurisdiction.reader.entities import Entity
-from tools.procedure.jurisdiction.reader.notes import Notes
+from tools.procedure.jurisdiction.reader.notes import Matter, Notes
 from tools.procedure.jurisdiction.reader.parties.roster import Roster
 from tools.procedure.jurisdiction.reader.people.noun_phrases import lead_in
 from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RELATIONS
@@ -19,6 +21,11 @@ from tools.procedure.places import is_foreign, state_of
 _PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
 _VENUE = ("venue", "venue waiver")
 _REMOVAL = ("removal", "remand", "removal timing")
+_CUES_IN_THE_STORY: dict[Matter, tuple[str, ...]] = {
+    "claims": ("SUE", "CHANGE:drop"),
+    "subject": ("CAUSE:federal", "LAW:federal"),
+    "removal": ("ASK:waive", "CONSENT:clause"),
+}
 _GENDERED = ("he", "she", "him", "her", "his", "man", "woman")
 _ANONYMOUS = {"citizen", "resident", "part", "plaintiff", "defendant", "member", "impleaded"}
 
@@ -32,18 +39,23 @@ def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes
         notes.doubt("question", asked.puzzling)
     if facts.question in _PERSONAL and facts.asked_party in [p.name for p in facts.plaintiffs]:
         notes.doubt("question", asked.tokens[0])  # so the sides may have been mistaken
-    about = ["question", "claims"]
-    if facts.question in _PERSONAL:
-        about = ["question", "personal", "forum"]
-    elif facts.question in _VENUE:
-        about += ["personal", "forum"] + ["events"] * (not venue(facts).holds)
-    else:
-        about += ["subject"] + ["removal", "forum"] * (
-            facts.question in _REMOVAL and not _fails_anyway(facts)
-        )
+    about = _matters_that_bear(facts)
     facts.unread = list(dict.fromkeys(p for kind in about for p in notes.doubts.get(kind, [])))
     facts.unread_citizenship = notes.doubts.get("citizenship", [])
     facts.unread_amounts = notes.doubts.get("amount", [])
+
+
+def _matters_that_bear(facts: Facts) -> list[Matter]:
+    """Citizenship and amounts are apart, since the rules know when those matter."""
+    if facts.question in _PERSONAL:
+        return ["question", "personal", "forum"]
+    matters: list[Matter] = ["question", "claims"]
+    if facts.question in _VENUE:
+        matters += ["personal", "forum"]
+        return matters if venue(facts).holds else [*matters, "events"]
+    matters.append("subject")
+    is_open_removal = facts.question in _REMOVAL and not _fails_anyway(facts)
+    return [*matters, "removal", "forum"] if is_open_removal else matters
 
 
 def _fails_anyway(facts: Facts) -> bool:
@@ -70,29 +82,28 @@ def _sides_are_guessed(story: Story) -> bool:
 
 def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
     for token in story.tokens:
-        concerns_a_party = any(entity in roster for entity in (*token.subject, *token.focus))
         strangers = [e for e in payers(token) if e not in roster and "defendant" not in e.classes]
         if strangers and token.start > story.filing.start:
             notes.doubt("claims", token)
-        if token.used:
-            continue
-        if token.tag == "HAZARD":
-            notes.doubt(token.value, token)
-        elif token.tag == "MONEY":
-            notes.doubt("amount", token)
-        elif token.means("SUE", "CHANGE:drop") and not token.asking:
-            notes.doubt("claims", token)
-        elif token.tag == "MOVE" and concerns_a_party and _may_change_a_home(token):
-            notes.doubt("citizenship", token)
-        elif token.means("CAUSE:federal", "LAW:federal") and not token.asking:
-            notes.doubt("subject", token)
-        elif token.means("ASK:waive", "CONSENT:clause") and not token.asking:
-            notes.doubt("removal", token)
-        elif token.means("NOUN:representative") and _may_act_for(token, concerns_a_party):
-            notes.doubt("citizenship", token)
+        if not token.used and (matter := _could_change(token, roster)):
+            notes.doubt(matter, token)
     for hedge in every(story.tokens, "HEDGE"):
         if not hedge.asking and first(hedge.after(8, stop=("JOIN:but",)), "PLACE"):
             notes.doubt("citizenship", hedge)
+
+
+def _could_change(cue: Token, roster: Roster) -> Matter | None:
+    if cue.tag == "HAZARD":
+        return cast(Matter, cue.value)
+    if cue.tag == "MONEY":
+        return "amount"
+    concerns_a_party = any(entity in roster for entity in (*cue.subject, *cue.focus))
+    if cue.tag == "MOVE" and concerns_a_party and _may_change_a_home(cue):
+        return "citizenship"
+    if cue.means("NOUN:representative") and _may_act_for(cue, concerns_a_party):
+        return "citizenship"
+    told = (matter for matter, cues in _CUES_IN_THE_STORY.items() if cue.means(*cues))
+    return None if cue.asking else next(told, None)
 
 
 def _may_change_a_home(move: Token) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tools.procedure.jurisdiction.facts import Facts
-from tools.procedure.jurisdiction.reader.assembly import asked_place, facts_of
+from tools.procedure.jurisdiction.reader.assembly import facts_of
 from tools.procedure.jurisdiction.reader.claims.suits import POSTURE, Suit, find_suits
 from tools.procedure.jurisdiction.reader.entities import Entity
 from tools.procedure.jurisdiction.reader.notes import Notes
@@ -38,16 +38,16 @@ def read(problem: str, *follow_ups: str) -> Reading:
     tokens = [token for sentence in sentences for token in sentence]
     itemise(tokens)
     asked = read_question(mark_questions(sentences), sentences)
-    suits = find_suits(tokens, placed(sentences))
     notes = Notes()
+    with_homes = placed(sentences)
+    suits = find_suits(tokens, with_homes)
     if not suits and asked.question in _EITHER_WAY_ROUND:
-        suits = _suit_between(placed(sentences), tokens, notes)
+        suits = _suit_between(with_homes, tokens, notes)
     if suits and not asked.tokens and _is_caption(sentences, tokens):
         asked.question = "subject matter"
         notes.assume("No question is asked, so it is whether a federal court may hear the case.")
-    ties = find_ties(sentences)
-    if asked.question == "citizenship":  # "Is she a citizen of Ohio?" does not make her one
-        ties = [tie for tie in ties if tie.token is not asked_place(asked)]
+    # Found afresh, since the suits have told who "the defendant" is.
+    ties = [tie for tie in find_ties(sentences) if tie.token is not asked.place]
     story = Story(sentences, ties, suits[0].cue if suits else EDGE)
     facts = facts_of(story, suits, asked, notes)
     return Reading(facts, notes.assumptions, asked, _is_concrete(story))

@@ -52,6 +52,11 @@ class Token:
         word = self.previous.previous if self.previous.tag == "DET" else self.previous
         return word.previous if word.key == "both" and word.previous.tag == "PREP" else word
 
+    @property
+    def follows_more_than(self) -> bool:
+        """ "More than $9", "over a year"."""
+        return self.previous.means("SUM:above") or self.previous.key == "over"
+
     def before(self, limit: int = 60, stop: Iterable[str] = ()) -> Iterator["Token"]:
         """Earlier tokens of the sentence, nearest first."""
         return self._walk(-1, limit, tuple(stop))

@@ -5,6 +5,7 @@ from tools.procedure.jurisdiction.rules.citizenship import (
     ABROAD,
     ALIEN,
     NO_STATE,
+    Citizenship,
     citizenship,
     side,
 )
@@ -40,36 +41,37 @@ def diverse(claimants: list[Party], opponents: list[Party], facts: Facts) -> Fin
     ours, theirs = side(claimants, facts), side(opponents, facts)
     if facts.unread_citizenship:
         finding = not_understood(COMPLETE, facts.unread_citizenship)
-    elif shared := ours.states & theirs.states:
+    else:
+        finding = _compare(ours, theirs, _citizens_on_both_sides(claimants, opponents, facts))
+    return finding.after(*ours.steps, *theirs.steps)
+
+
+def _compare(ours: Citizenship, theirs: Citizenship, citizens_on_both_sides: bool) -> Finding:
+    if shared := ours.states & theirs.states:
         states = listed(sorted(shared))
-        finding = no(
-            COMPLETE, f"Citizens of {states} are on both sides: diversity is not complete."
-        )
-    elif NO_STATE in ours.certain | theirs.certain:
-        finding = no(ABROAD, "A party who is a citizen of no state destroys diversity.")
-    elif (
-        shared := ours.resident_in & theirs.states | theirs.resident_in & ours.states
-    ) and not _citizens_on_both_sides(claimants, opponents, facts):
-        finding = no(
+        return no(COMPLETE, f"Citizens of {states} are on both sides: diversity is not complete.")
+    if NO_STATE in ours.certain | theirs.certain:
+        return no(ABROAD, "A party who is a citizen of no state destroys diversity.")
+    shared = ours.resident_in & theirs.states | theirs.resident_in & ours.states
+    if shared and not citizens_on_both_sides:
+        return no(
             ALIEN,
             f"A permanent resident domiciled in {listed(sorted(shared))} is opposed to a citizen "
             "of the same state, and the statute excludes that action.",
         )
-    elif (
-        ours.open
-        or theirs.open
-        or (ours.certain | ours.possible | ours.resident_in) & theirs.possible
-        or (theirs.certain | theirs.resident_in) & ours.possible
-    ):
+    if _may_clash(ours, theirs) or _may_clash(theirs, ours):
         gaps = ours.missing + theirs.missing
-        finding = unknown(COMPLETE, "Every party's citizenship must be known.", *gaps)
-    elif ours.foreign and theirs.foreign:
-        finding = _aliens_on_both_sides(claimants, opponents, facts)
-    elif ours.foreign or theirs.foreign:
-        finding = yes(ALIEN, "Foreign citizens are on one side only, and no state is on both.")
-    else:
-        finding = yes(COMPLETE, "No state is on both sides: diversity is complete.")
-    return finding.after(*ours.steps, *theirs.steps)
+        return unknown(COMPLETE, "Every party's citizenship must be known.", *gaps)
+    if ours.foreign and theirs.foreign:
+        return _aliens_on_both_sides(citizens_on_both_sides)
+    if ours.foreign or theirs.foreign:
+        return yes(ALIEN, "Foreign citizens are on one side only, and no state is on both.")
+    return yes(COMPLETE, "No state is on both sides: diversity is complete.")
+
+
+def _may_clash(one: Citizenship, other: Citizenship) -> bool:
+    """Whether what is not known of `one` could put it in a state of `other`."""
+    return one.open or bool(one.possible & (other.certain | other.possible | other.resident_in))
 
 
 def _citizens_on_both_sides(claimants: list[Party], opponents: list[Party], facts: Facts) -> bool:
@@ -78,9 +80,9 @@ def _citizens_on_both_sides(claimants: list[Party], opponents: list[Party], fact
     return all(any(not citizenship(party, facts).foreign for party in each) for each in sides)
 
 
-def _aliens_on_both_sides(claimants: list[Party], opponents: list[Party], facts: Facts) -> Finding:
+def _aliens_on_both_sides(citizens_on_both_sides: bool) -> Finding:
     rule = "28 U.S.C. § 1332(a)(3)"
-    if _citizens_on_both_sides(claimants, opponents, facts):
+    if citizens_on_both_sides:
         return yes(
             rule, "Citizens of different states are opposed, so aliens may be on both sides."
         )

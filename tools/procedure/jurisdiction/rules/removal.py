@@ -20,7 +20,7 @@ from tools.procedure.jurisdiction.rules.subject_matter import (
     federal_question,
     original_jurisdiction,
 )
-from tools.procedure.legal_holidays import federal_holiday
+from tools.procedure.legal_holidays import weekend_or_holiday
 from tools.procedure.places import in_district, state_of
 from tools.procedure.step import Step
 
@@ -31,7 +31,6 @@ THIRTY_DAYS = "28 U.S.C. § 1446(b)"
 ONE_YEAR = "28 U.S.C. § 1446(c)(1)"
 REMAND = "28 U.S.C. § 1447(c)"
 DAYS_ALLOWED = 30
-SATURDAY = 5
 
 
 def removable(facts: Facts) -> Finding:
@@ -136,7 +135,7 @@ def _thirty_days(facts: Facts) -> Finding:
 
 def _days_allowed(served_on: date) -> int:
     last = served_on + timedelta(DAYS_ALLOWED)
-    while last.weekday() >= SATURDAY or federal_holiday(last):
+    while weekend_or_holiday(last):
         last += timedelta(1)
     return (last - served_on).days
 

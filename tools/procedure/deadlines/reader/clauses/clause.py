@@ -27,6 +27,12 @@ class Clause:
         """The first meaning of that kind, or ""."""
         return next((each[kind] for each in self.mentions if each[kind]), "")
 
+    def has(self, *kinds: str) -> bool:
+        return any(each.has(*kinds) for each in self.mentions)
+
+    def says(self, *words: str) -> bool:
+        return any(each.word in words for each in self.mentions)
+
     def having(self, kind: str) -> list[Mention]:
         return [each for each in self.mentions if each[kind]]
 
@@ -39,6 +45,9 @@ class Clause:
             and [other["passive"] or other["not"] for other in self.after(each)[:2]]
             != ["passive", "not"]
         ]
+
+    def denies(self, kind: str) -> bool:
+        return self.has(kind) and not self.affirmed(kind)
 
     def before(self, mention: Mention) -> list[Mention]:
         return self.mentions[: self.mentions.index(mention)]
@@ -67,6 +76,11 @@ class Clause:
     def is_bare(self) -> bool:
         """Every word is known, so no unknown verb can be the one that its date belongs to."""
         return all(each.tags or not each.word.isalpha() for each in self.mentions)
+
+    @property
+    def speaks_in_general(self) -> bool:
+        """Of "a defendant", and so of the rule and not of this case."""
+        return any(each.article == "a" and each["party"] for each in self.mentions)
 
     def quote(self, text: str) -> str:
         words = [each for each in self.mentions if not each["link"]] or self.mentions

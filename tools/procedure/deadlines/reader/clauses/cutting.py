@@ -13,7 +13,7 @@ from tools.procedure.deadlines.reader.words.ambiguous_words import (
     mark_verbs,
     without_unfiled,
 )
-from tools.procedure.deadlines.reader.words.mentions import Mention
+from tools.procedure.deadlines.reader.words.mentions import Mention, neighbours
 
 _COURTS_OWN = ("", "order", "judgment", "verdict", "notice", "background", *SCHEDULED)
 LONGEST_SENTENCE = 120  # mentions
@@ -70,14 +70,8 @@ def _pieces(sentence: list[Mention]) -> list[Clause]:
     """Cuts at commas and conjunctions, but not in "filed and served"."""
     pieces = [Clause()]
     for index, mention in enumerate(sentence):
-        before, after = sentence[max(index - 1, 0)], sentence[min(index + 1, len(sentence) - 1)]
-        current = pieces[-1]
-        if (
-            index
-            and before["span"]
-            and mention["direction"]
-            and (before["time"] or before["period"])
-        ):
+        (before, after), current = neighbours(sentence, index), pieces[-1]
+        if index and before["span"] and before.has("time", "period") and mention["direction"]:
             current.mentions.append(mention)
             if not mention["looks back"]:
                 current.anchor = Clause(is_anchor=True)
@@ -95,26 +89,31 @@ def _pieces(sentence: list[Mention]) -> list[Clause]:
 def _one_time_each(piece: Clause) -> list[Clause]:
     """Cuts text that has no punctuation between one dated event and the next, or the question."""
     mentions = piece.mentions
-    places = [index for index, each in enumerate(mentions) if each["time"]]
+    times = [index for index, each in enumerate(mentions) if each["time"]]
     acts = [index for index, each in enumerate(mentions) if each["act"]]
-    dates_lead = bool(places and acts) and places[0] < acts[0]
+    dates_lead = bool(times and acts) and times[0] < acts[0]
     cuts = [
-        second if dates_lead else _cut_after(mentions, first) for first, second in pairwise(places)
+        second if dates_lead else _cut_after(mentions, first) for first, second in pairwise(times)
     ]
-    asks = [index for index, each in enumerate(mentions) if each["ask"] == "date"]
-    if places and asks and acts and acts[0] < places[-1] < asks[0]:
-        cuts.append(_cut_after(mentions, places[-1]))
-    elif not places and asks and acts and acts[0] < asks[0] and mentions[0].word == "if":
-        cuts.append(asks[0])
-    elif places and mentions[0]["direction"]:  # "how long | after the May 1 trial | do we have?"
-        cuts += [i for i, each in enumerate(mentions) if i > places[-1] and each.word in _RESUMING][
-            :1
-        ]
+    cuts += _cut_before_the_question(mentions, times, acts)
     if not cuts:
         return [piece]
     parts = [Clause(mentions[a:b]) for a, b in pairwise([0, *cuts, len(mentions)]) if a < b]
     piece.mentions, parts[-1].anchor, piece.anchor = parts[0].mentions, piece.anchor, None
     return [piece, *parts[1:]]
+
+
+def _cut_before_the_question(
+    mentions: list[Mention], times: list[int], acts: list[int]
+) -> list[int]:
+    asks = [index for index, each in enumerate(mentions) if each["ask"] == "date"]
+    follows_an_act = bool(asks and acts) and acts[0] < asks[0]
+    if not times:  # "if she was served | when is it due"
+        return asks[:1] if follows_an_act and mentions[0].word == "if" else []
+    if follows_an_act and acts[0] < times[-1] < asks[0]:  # "served May 1 | when is it due"
+        return [_cut_after(mentions, times[-1])]
+    resumes = [i for i, each in enumerate(mentions) if i > times[-1] and each.word in _RESUMING]
+    return resumes[:1] if mentions[0]["direction"] else []  # "after the May 1 trial | do we have?"
 
 
 def _cut_after(mentions: list[Mention], date: int) -> int:

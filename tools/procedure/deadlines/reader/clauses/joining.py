@@ -5,53 +5,45 @@ from itertools import pairwise
 from tools.procedure.deadlines.reader.clauses.clause import SCHEDULED, Clause
 
 
-def _has_verb(piece: Clause) -> bool:
-    return any(
-        piece[kind] for kind in ("act", "ask", "closed", "wish", "period", "must", "reopens")
-    )
-
-
-def _opens_with(piece: Clause, link: str) -> bool:
-    return any(each["link"] == link for each in piece.mentions[:2])
-
-
-def _is_fronted_time(piece: Clause) -> bool:
-    """As in "On March 3, ..." and "Ten days later, ..."."""
-    lead = piece.before(piece.time) if piece.time else []
-    content = ("paper", "party", "name", "through", "from_today")
-    return bool(piece.time) and all(
-        each.tags and not any(each[kind] for kind in content) for each in lead
-    )
-
-
 def join_pieces(pieces: list[Clause]) -> list[Clause]:
     """A piece with no verb joins the clause that it completes, or else stands alone."""
     clauses: list[Clause] = []
     waiting: list[Clause] = []  # pieces that belong to a verb still to come
     for index, piece in enumerate(pieces):
         last = clauses[-1] if clauses else None
-        verb_to_come = any(_has_verb(each) and not each.is_anchor for each in pieces[index + 1 :])
-        time_to_come = not piece.time and any(each.time for each in pieces[index + 1 :])
+        rest = pieces[index + 1 :]
+        verb_to_come = any(_has_verb(each) and not each.is_anchor for each in rest)
         if piece.is_anchor:
             clauses.append(piece)
         elif _has_verb(piece):
             is_aside = _opens_with(piece, "under") and verb_to_come
-            dated = [each for each in waiting if each.time]
-            held = dated if is_aside or piece.time or piece["ask"] == "date" else []
-            for each in reversed([each for each in waiting if each not in held]):
-                piece.mentions[:0] = each.mentions
-                piece.anchor = piece.anchor or each.anchor
+            held = _take_up(piece, waiting, is_aside)
             clauses += [piece] if is_aside else [*held, piece]
             waiting = held if is_aside else []
         elif verb_to_come and (waiting or not last or _starts_anew(piece, last)):
             stands_alone = piece.time and not _is_fronted_time(piece)
             (clauses if stands_alone else waiting).append(piece)
-        elif last and _completes(piece, last) and not (time_to_come and _starts_anew(piece, last)):
+        elif last and _completes(piece, last) and not _awaits_its_time(piece, last, rest):
             last.mentions += piece.mentions
             last.anchor = last.anchor or piece.anchor
         else:
             clauses.append(piece)
     return clauses + waiting
+
+
+def _take_up(piece: Clause, waiting: list[Clause], is_aside: bool) -> list[Clause]:
+    """Joins the waiting pieces to this one. Gives back those whose date cannot be its verb's."""
+    takes_no_date = is_aside or piece.time or piece["ask"] == "date"
+    held = [each for each in waiting if each.time and takes_no_date]
+    for each in reversed([each for each in waiting if each not in held]):
+        piece.mentions[:0] = each.mentions
+        piece.anchor = piece.anchor or each.anchor
+    return held
+
+
+def _awaits_its_time(piece: Clause, last: Clause, rest: list[Clause]) -> bool:
+    """As in "…, and the answer, by mail, on May 5"."""
+    return not piece.time and any(each.time for each in rest) and _starts_anew(piece, last)
 
 
 def _starts_anew(piece: Clause, last: Clause) -> bool:
@@ -66,7 +58,7 @@ def _completes(piece: Clause, last: Clause) -> bool:
         return True
     if last.time or piece["paper"] in SCHEDULED or piece["from_today"]:
         return False
-    first = next((e for e in piece.mentions if not (e["link"] or e["state court"])), piece.time)
+    first = next((e for e in piece.mentions if not e.has("link", "state court")), piece.time)
     is_new_clause = _opens_with(piece, "and") or _opens_with(piece, "under")
     if is_new_clause and piece["passive"] and first["paper"]:
         return False
@@ -90,3 +82,18 @@ def share_fronted_time(clauses: list[Clause]) -> list[Clause]:
             joint = second.mentions[0]
             joint.tags = joint.tags | {"time": "relative", "offset": "0"}
     return clauses
+
+
+def _has_verb(piece: Clause) -> bool:
+    return piece.has("act", "ask", "closed", "wish", "period", "must", "reopens")
+
+
+def _opens_with(piece: Clause, link: str) -> bool:
+    return any(each["link"] == link for each in piece.mentions[:2])
+
+
+def _is_fronted_time(piece: Clause) -> bool:
+    """As in "On March 3, ..." and "Ten days later, ..."."""
+    lead = piece.before(piece.time) if piece.time else []
+    content = ("paper", "party", "name", "through", "from_today")
+    return bool(piece.time) and all(each.tags and not each.has(*content) for each in lead)

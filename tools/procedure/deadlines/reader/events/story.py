@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from tools.procedure.deadlines.reader.clauses.clause import SCHEDULED, Clause
 from tools.procedure.deadlines.reader.events.happening import DISCOVERY, ON_ATTORNEY, Happening
+from tools.procedure.deadlines.reader.events.legal_acts import as_the_law_sees
 from tools.procedure.deadlines.reader.events.papers import VAGUE, is_companion, papers_of
 from tools.procedure.deadlines.reader.events.verbs import RULINGS, dated_verbs, told_verbs
 from tools.procedure.deadlines.reader.words.mentions import Mention
@@ -11,14 +12,6 @@ from tools.procedure.deadlines.reader.words.mentions import Mention
 _USUAL_PAPER = {"filed": "complaint", "received": "complaint", "entered": "order"}
 _ANAPHORS = ("that", "which", "it", "they")
 _PLACES = {"first": 0, "former": 0, "second": 1, "latter": 1}
-_ON_THE_ORDER = {
-    "signed": "order signed",
-    "entered": "order entered",
-    "filed": "order entered",
-    "served": "order received",
-    "sent": "order received",
-    "received": "order received",
-}
 
 
 @dataclass
@@ -40,7 +33,9 @@ class Story:
         methods = [each["method"] for each in clause.having("method") if not clause.negates(each)]
         self.happenings += [
             replace(
-                self._as_law_sees(each, found), method=method, timed=each.timed and clause.is_dated
+                as_the_law_sees(each, found, self.happenings),
+                method=method,
+                timed=each.timed and clause.is_dated,
             )
             for each in found
             for method in dict.fromkeys(methods or [""])
@@ -66,7 +61,7 @@ class Story:
         """Notes such as "Trial: June 2" and "interrogatories by mail, May 5"."""
         named = (each["paper"] for each in clause.affirmed("paper") if each["paper"] not in VAGUE)
         paper = next(named, "")
-        is_told = not any(clause[kind] for kind in ("ask", "wish", "period", "holiday"))
+        is_told = not clause.has("ask", "wish", "period", "holiday")
         if paper in (*SCHEDULED, "verdict", "background") and (is_told or clause.time):
             return [Happening(clause, paper, "held", True)]
         if paper == "judgment":
@@ -185,12 +180,11 @@ class Story:
         return papers or [self.topic or _USUAL_PAPER.get(act, "other")]
 
     def _is_service_of_process(self, clause: Clause, papers: list[str]) -> bool:
-        words = {each.word for each in clause.mentions}
         if not papers:
             return self.topic in ("", "complaint")
-        if words & {"it", "them"}:
+        if clause.says("it", "them"):
             return papers == ["complaint"]
-        is_flashback = bool(words & {"had", "originally"})
+        is_flashback = clause.says("had", "originally")
         return is_flashback or all(
             p.startswith(("complaint", "waiver", "courtesy")) for p in papers
         )
@@ -200,56 +194,11 @@ class Story:
         papers = (each.paper for each in reversed(self.happenings) if not each.is_background)
         return next((paper for paper in papers if any(word in paper for word in words)), "")
 
-    def _is_delivery_by_post(self, happening: Happening) -> bool:
-        """What was mailed is served already, so its delivery is only its receipt."""
-        mailed = {each.paper for each in self.happenings if each.method == "mail"}
-        words = {each.word for each in happening.clause.mentions}
-        return happening.paper in mailed and "delivered" in words
-
-    def _as_law_sees(self, happening: Happening, together: list[Happening]) -> Happening:
-        """Tells a waiver's return from its sending, and an order from its motion."""
-        paper, act, clause = happening.paper, happening.act, happening.clause
-        acts = {each.act for each in together}
-        if paper in SCHEDULED:
-            return replace(happening, act="held")
-        is_signed = any(e["act"] == "signed" and e.word != "dated" for e in clause.mentions)
-        if paper == "waiver request" and act != "refused" and ("returned" in acts or is_signed):
-            return (
-                happening
-                if _is_described_as_sent(happening)
-                else replace(happening, act="returned")
-            )
-        if act == "served" and not clause["method"] and self._is_delivery_by_post(happening):
-            return replace(happening, act="received")
-        if paper.startswith("magistrate") and act in RULINGS:
-            return replace(happening, act="entered")
-        if "motion" not in paper:
-            return happening
-        words = {each["paper"] for each in clause.having("paper")}
-        earlier = [each.act for each in self.happenings if each.paper == paper]
-        was_decided = any(each in RULINGS or each.startswith("order") for each in earlier)
-        # After a ruling, what is sent or received is the order, but what is filed is the motion.
-        is_of_motion = act == "filed" or (act == "served" and "notice" not in words)
-        is_ruled_on = (was_decided and "motion" not in words) or bool(acts & set(RULINGS))
-        is_order = "order" in words or (is_ruled_on and not is_of_motion)
-        if act == "entered" and not is_order and paper.startswith(("summary", "Rule 50")):
-            return replace(happening, paper="judgment")
-        if is_order or act == "entered":
-            return replace(happening, act=_ON_THE_ORDER.get(act, act))
-        return happening
-
 
 def _seeks_unknown_relief(motion: Mention, clause: Clause) -> bool:
     """ "The motion for an injunction" is not the motion to dismiss that came before."""
     following = clause.after(motion)[:2] if motion in clause.mentions else []
     return len(following) == 2 and following[0].word in ("for", "to") and not following[1].tags
-
-
-def _is_described_as_sent(happening: Happening) -> bool:
-    """As in "returned a waiver sent on May 1"."""
-    clause = happening.clause
-    verbs = [verb for verb in clause.having("act") if verb["act"] == happening.act == "sent"]
-    return any(word["paper"] for verb in verbs for word in clause.before(verb)[-1:])
 
 
 def _not_yet(happening: Happening) -> Happening | None:

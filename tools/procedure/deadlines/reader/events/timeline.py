@@ -12,7 +12,6 @@ from tools.procedure.deadlines.reader.words.mentions import Mention
 from tools.procedure.deadlines.rules.count import shift
 
 MONTHS = 12
-HALF_A_YEAR = 183
 SAME_STORY_DAYS = 270  # a date with no year borrows one only from a date this near
 _NEARBY_YEARS = (0, -1, 1, -2, 2, -3, 3, -4, -5, -6, -7)
 
@@ -28,36 +27,38 @@ class Timeline:
 
     def place(self, clauses: list[Clause], happenings: list[Happening]) -> None:
         """Dates each clause that can be dated, and its happenings."""
+        self.year = self.year or stated_year(clauses, self.today)
         background = {
             each.clause for each in happenings if each.timed and each.paper == "background"
         }
+        self._place_written_dates(clauses, background)
+        self._place_relative_dates(clauses, happenings)
+        for happening in happenings:
+            happening.on = self.days.get(happening.clause) if happening.timed else happening.on
+
+    def _place_written_dates(self, clauses: list[Clause], background: set[Clause]) -> None:
         written = [(c, c.time.date) for c in clauses if c.time and c.time.date]
         if len(written) == 1:
             written = [(clause, self._day_first(found)) for clause, found in written]
         guides = [found for clause, found in written if found.year and clause not in background]
-        self.year = self.year or stated_year(clauses, self.today)
         for clause, found in sorted(written, key=lambda pair: pair[0] in background):
             day = self._written(found, guides, clause, matters=clause not in background)
-            if (
-                day
-                and FIRST_YEAR < day.year < LAST_YEAR
-                and _fits_weekday(day, clause, self.year_known)
-            ):
+            if day and _is_in_range(day) and _fits_weekday(day, clause, self.year_known):
                 self.days[clause] = day
                 self.today = day if clause["from_today"] == "0" else self.today
+
+    def _place_relative_dates(self, clauses: list[Clause], happenings: list[Happening]) -> None:
         previous = self.near
         for clause in clauses:
             if clause.time and not clause.time.date:
-                origin = self.origin(clause.anchor, happenings) if clause.anchor else previous
+                origin = self._origin(clause.anchor, happenings) if clause.anchor else previous
                 day = self._relative(clause.time, origin)
-                if day and FIRST_YEAR < day.year < LAST_YEAR:
+                if day and _is_in_range(day):
                     self.days[clause] = day
             if clause.time:
                 previous = self.days.get(clause)
-        for happening in happenings:
-            happening.on = self.days.get(happening.clause) if happening.timed else happening.on
 
-    def origin(self, anchor: Clause, happenings: list[Happening]) -> date | None:
+    def _origin(self, anchor: Clause, happenings: list[Happening]) -> date | None:
         days = {self.days.get(each.clause, each.on) for each in referents(anchor, happenings)}
         return self.days.get(anchor) or (days.pop() if len(days) == 1 else None)
 
@@ -80,13 +81,8 @@ class Timeline:
         if not guides:
             earlier = [self.near, *self.days.values()]
         guide = earlier[-1] if earlier else later[0]
-        day = found.on(guide.year) if guide else None
-        if not guide or not day:
-            return None
-        # A story runs forward: January follows December.
-        if (guide - day).days * (1 if earlier else -1) > HALF_A_YEAR:
-            day = found.on(guide.year + (1 if earlier else -1))
-        return day if day and abs((day - guide).days) <= SAME_STORY_DAYS else None
+        day = guide and found.near(guide, forward=bool(earlier))
+        return day if guide and day and abs((day - guide).days) <= SAME_STORY_DAYS else None
 
     def _guess_year(self, found: FoundDate, clause: Clause, matters: bool) -> int:
         """A weekday fixes the calendar. With none, the year stays unknown."""
@@ -168,3 +164,7 @@ def _weekday(clause: Clause) -> int | None:
 
 def _fits_weekday(day: date, clause: Clause, year_known: bool) -> bool:
     return not year_known or _weekday(clause) in (None, day.weekday())
+
+
+def _is_in_range(day: date) -> bool:
+    return FIRST_YEAR < day.year < LAST_YEAR

@@ -16,7 +16,7 @@ def told_verbs(clause: Clause) -> list[Mention]:
     verbs = clause.having("act")
     if clause["ask"] in ("date", "past") or clause["period"]:
         return [verb for verb in verbs if clause.time and is_past(verb)]
-    if (clause["ask"] or clause["wish"]) and not clause.time:
+    if (clause.has("ask", "wish")) and not clause.time:
         return [verb for verb in verbs if clause["ask"] == "timely" and verb.word.endswith("ed")]
     return [verb for verb in verbs if not _is_only_foreseen(verb, clause)]
 
@@ -45,7 +45,7 @@ def dated_verbs(verbs: list[Mention], clause: Clause) -> list[Mention]:
 def _dates_the_topic(lead: list[Mention]) -> bool:
     """The date in "served interrogatories about a meeting on May 1" may be the meeting's."""
     return any(
-        word["topic"] and noun.article and not any(each["act"] or each["method"] for each in rest)
+        word["topic"] and noun.article and not any(each.has("act", "method") for each in rest)
         for word, noun, *rest in (lead[index:] for index in range(len(lead) - 1))
     )
 

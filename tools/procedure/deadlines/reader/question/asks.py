@@ -2,34 +2,46 @@
 
 from tools.procedure.deadlines.reader.clauses.clause import Clause
 from tools.procedure.deadlines.reader.question.paper_tasks import ANSWERING, MAKING
+from tools.procedure.deadlines.reader.words.mentions import Mention
 
 
 def mark_asks(clauses: list[Clause]) -> list[Clause]:
     """Settles which words ask, and gives their clauses, the likeliest question first."""
     disputed = {clause.sentence for clause in clauses if clause["guess"]}
     for clause in clauses:
-        is_disputed = clause.sentence in disputed
-        is_narrative = clause["act"] and not (clause.is_question or clause["wish"] or is_disputed)
         for mention in clause.having("ask"):
-            # "She filed a timely motion" and "it is still pending" ask nothing.
-            if (mention["ask"] == "timely" and is_narrative) or (
-                mention["ask"] == "still" and not clause.is_question
-            ):
+            if _only_tells(mention, clause, clause.sentence in disputed):
                 del mention.tags["ask"]
-        first, last = clause.mentions[0], clause.mentions[-1]
-        is_terse_ask = first.word == "time" or last.word in ("when", "date")
-        is_terse_ask |= first.word == "when" and bool(clause["duty"])
-        is_terse_ask |= any(
-            each.word.endswith(("date", "time")) for each in clause.mentions
-        ) and any(each.word.startswith("what") for each in clause.mentions)
-        # "mtd denied 3/30 -> answer?"
-        is_terse_ask |= bool(last["paper"]) and all(
-            each.date or not each.word.isalpha() for each in clause.before(last)[-1:]
-        )
-        if clause.is_question and is_terse_ask and not clause["ask"]:
-            last.tags["ask"] = "date"
+        if clause.is_question and not clause["ask"] and _asks_tersely(clause):
+            clause.mentions[-1].tags["ask"] = "date"
     asks = [clause for clause in clauses if clause["ask"]]
     return sorted(asks, key=lambda c: (not c.is_question, -c.sentence, c["link"] == "under"))
+
+
+def _only_tells(word: Mention, clause: Clause, is_disputed: bool) -> bool:
+    """ "She filed a timely motion" and "it is still pending" ask nothing."""
+    if clause.is_question:
+        return False
+    is_narrative = clause.has("act") and not (clause["wish"] or is_disputed)
+    return word["ask"] == "still" or (word["ask"] == "timely" and is_narrative)
+
+
+def _asks_tersely(clause: Clause) -> bool:
+    """ "Time to answer?", "answer when?", "what trial date?", "mtd denied 3/30 -> answer?"."""
+    first, last = clause.mentions[0], clause.mentions[-1]
+    words = [each.word for each in clause.mentions]
+    if (
+        first.word == "time"
+        or last.word in ("when", "date")
+        or (first.word == "when" and clause["duty"])
+    ):
+        return True
+    if any(w.startswith("what") for w in words) and any(
+        w.endswith(("date", "time")) for w in words
+    ):
+        return True
+    stands_alone = all(each.date or not each.word.isalpha() for each in clause.before(last)[-1:])
+    return last.has("paper") and stands_alone
 
 
 def topic(clauses: list[Clause]) -> str:

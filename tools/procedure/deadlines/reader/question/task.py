@@ -39,7 +39,9 @@ def _is_unknown_task(before: Mention, word: Mention) -> bool:
 
 
 @dataclass
-class Asker:
+class TaskFinder:
+    """`asks` are the clauses that ask, the likeliest question first."""
+
     clauses: list[Clause]
     asks: list[Clause]
     told: list[Happening]
@@ -95,7 +97,7 @@ class Asker:
             if not (clause.time or clause.is_anchor or clause in narrated)
             if clause.is_question
             or clause.sentence in beside
-            or any(clause[kind] for kind in ("wish", "period", "must"))
+            or clause.has("wish", "period", "must")
             or any("(" in each.word for each in clause.having("task"))  # "Rule 4(m) worries her."
             or (clause.is_bare and clause["paper"] in ("motion", *MAKING))  # "Motion: new trial."
         ]
@@ -138,8 +140,7 @@ class Asker:
             return "amend the answer as of course"
         if task := self._named_task(target):
             return task
-        has_own_period = self.happened & {"judgment", "complaint", "notice of removal"}
-        if "motion" in paper and "hearing" in self.mentioned and not has_own_period:
+        if self._is_for_a_hearing(paper):
             return "serve a motion before its hearing"
         if target["after judgment"]:
             return MAKING["Rule 59(e) motion"]
@@ -149,10 +150,16 @@ class Asker:
         if target["act"] == "returned" and "waiver request" in self.mentioned:
             return MAKING["waiver request"]
         if paper in ("", "complaint"):
-            is_of_process = paper or "complaint" in self.happened or not self.mentioned
-            serves = any(each["act"] == "served" for each in clause.mentions)
-            return "serve the complaint" if serves and is_of_process else None
+            return "serve the complaint" if self._is_service_of_process(paper, clause) else None
         return self._task_of(paper, clause)
+
+    def _is_for_a_hearing(self, paper: str) -> bool:
+        has_own_period = self.happened & {"judgment", "complaint", "notice of removal"}
+        return "motion" in paper and "hearing" in self.mentioned and not has_own_period
+
+    def _is_service_of_process(self, paper: str, clause: Clause) -> bool:
+        is_of_process = bool(paper) or "complaint" in self.happened or not self.mentioned
+        return is_of_process and any(each["act"] == "served" for each in clause.mentions)
 
     def _task_of(self, paper: str, clause: Clause) -> str | None:
         if paper == "complaint":
@@ -161,21 +168,20 @@ class Asker:
             return self._answering(clause)
         if paper == "notice of appeal" and "class certification motion" in self.mentioned:
             return None if "judgment" in self.mentioned else MAKING["class certification motion"]
-        asks_to_serve = paper in DISCOVERY and any(e.word == "serve" for e in clause.mentions)
+        asks_to_serve = paper in DISCOVERY and clause.says("serve")
         if asks_to_serve or paper in ("counterclaim", "crossclaim"):
             return None  # no rule sets a time for making these
         return MAKING.get(paper) or ANSWERING.get(paper)
 
     def _answering(self, clause: Clause) -> str | None:
         """What is to be answered: the paper that the question names, or the one awaiting it."""
-        words = {each.word for each in clause.mentions}
         # "Answer or move to dismiss" asks about the complaint; "respond to the motion" does not.
         named = [
             each["paper"]
             for each in clause.having("paper")
-            if each["paper"] in ANSWERING or ("motion" in each["paper"] and "or" not in words)
+            if each["paper"] in ANSWERING or ("motion" in each["paper"] and not clause.says("or"))
         ]
-        says_answer = bool(words & {"answer", "responsive pleading"})
+        says_answer = clause.says("answer", "responsive pleading")
         if not named or (named[0] == "complaint" and "third-party complaint" in self.happened):
             return self._awaiting_an_answer(says_answer)
         if named[0] == "motion" and "sanctions motion" in self.happened:

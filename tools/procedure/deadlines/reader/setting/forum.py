@@ -20,17 +20,13 @@ def find_states(clauses: list[Clause]) -> tuple[str | None, list[str]]:
 
 
 def is_forum(place: Mention, clause: Clause) -> bool:
-    if place["forum"] or any(
-        each["court"] or each["state court"] for each in clause.after(place)[:1]
-    ):
+    if place["forum"] or any(each.has("court", "state court") for each in clause.after(place)[:1]):
         return True
     before = clause.before(place)
     lead = [
         each
         for each in before
-        if not any(
-            each[kind] for kind in ("plain", "passive", "name", "party", "time", "link", "state")
-        )
+        if not each.has("plain", "passive", "name", "party", "time", "link", "state")
         if each.word not in ("of", "case", "action", "against", "northern", "southern")
     ]
     if not lead or not before:

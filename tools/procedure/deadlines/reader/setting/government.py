@@ -1,7 +1,5 @@
 """Whether the United States is a party, and on which side."""
 
-from itertools import filterfalse
-
 from tools.procedure.deadlines.facts import (
     GOVERNMENT_DEFENDS,
     GOVERNMENT_IS_PARTY,
@@ -28,31 +26,34 @@ def government_as_party(clauses: list[Clause], told: list[Happening]) -> list[st
 
 def _is_party(federal: Mention, clause: Clause) -> bool:
     """Unlike the agency in "an FDA-approved drug", it stands beside a word about the case."""
+    before, after = clause.before(federal), clause.after(federal)
     if federal["opposing"]:
         return True
-    if federal["method"] and any(
-        each.word in ("by", "via") for each in clause.before(federal)[-2:]
-    ):
+    if federal["method"] and any(each.word in ("by", "via") for each in before[-2:]):
         return False  # the Postal Service, carrying a paper
+    return any(map(_leads_to_a_party, _without_modifiers(before)[-1:])) or any(
+        map(_follows_a_party, _without_modifiers(after)[:1])
+    )
 
-    def is_passed_over(each: Mention) -> bool:
-        is_modifier = any(each[kind] for kind in ("plain", "passive", "name", "federal", "link"))
-        return (is_modifier or each.word == "of") and not each["opposing"]
 
-    before = list(filterfalse(is_passed_over, clause.before(federal)))[-1:]
-    after = list(filterfalse(is_passed_over, clause.after(federal)))[:1]
-    return any(
-        each["opposing"] or each["party"] or each["act"] == "served" or each["paper"] == "judgment"
-        for each in before
-    ) or any(
-        each["party"]
-        or each["paper"]
-        or each["duty"]
-        or each["litigates"]
-        or each[SUED_INDIVIDUALLY]
-        or each["act"] in ("filed", "served")
-        or each.word in ("party", "v", "against")
-        for each in after
+def _without_modifiers(mentions: list[Mention]) -> list[Mention]:
+    modifiers = ("plain", "passive", "name", "federal", "link")
+    return [
+        each
+        for each in mentions
+        if each["opposing"] or not (each.has(*modifiers) or each.word == "of")
+    ]
+
+
+def _leads_to_a_party(word: Mention) -> bool:
+    return word.has("opposing", "party") or word["act"] == "served" or word["paper"] == "judgment"
+
+
+def _follows_a_party(word: Mention) -> bool:
+    return (
+        word.has("party", "paper", "duty", "litigates", SUED_INDIVIDUALLY)
+        or word["act"] in ("filed", "served")
+        or word.word in ("party", "v", "against")
     )
 
 

@@ -2,6 +2,7 @@
 
 from tools.procedure.deadlines.facts import LONGEST_PERIOD, Event, StatedPeriod
 from tools.procedure.deadlines.reader.clauses.clause import Clause
+from tools.procedure.deadlines.reader.events.happening import Happening
 from tools.procedure.deadlines.reader.events.timeline import referents
 from tools.procedure.deadlines.reader.reading import Reading
 from tools.procedure.deadlines.reader.words.mentions import Mention
@@ -50,13 +51,22 @@ def _start(clause: Clause, reading: Reading) -> Event | None:
     """The event that "after service" names, or else the only dated one."""
     history, anchor = reading.case_history, clause.anchor
     dated = [each for each in history if each.on]
-    bare_day = reading.timeline.days.get(anchor or clause)
     names_a_date = anchor and anchor.time and not anchor.before(anchor.time)
-    candidates = referents(anchor, history) if anchor and not names_a_date else []
-    if not candidates and bare_day and (anchor or not dated):
+    if anchor and not names_a_date and (named := referents(anchor, history)):
+        return _one_event(named, history, anchor)
+    bare_day = reading.timeline.days.get(anchor or clause)
+    if bare_day and (anchor or not dated):
         return Event(paper="other", act="held", on=bare_day)
-    if not candidates and not (anchor and (anchor["act"] or anchor["paper"])):
-        candidates = [each for each in dated if each.clause.sentence == clause.sentence] or dated
+    if anchor and anchor.has("act", "paper"):
+        return None
+    beside = [each for each in dated if each.clause.sentence == clause.sentence]
+    return _one_event(beside or dated, history, anchor)
+
+
+def _one_event(
+    candidates: list[Happening], history: list[Happening], anchor: Clause | None
+) -> Event | None:
+    """None unless they agree on the day and on the method of service."""
     days = {each.on for each in candidates}
     if len(days) != 1 or None in days:
         return None

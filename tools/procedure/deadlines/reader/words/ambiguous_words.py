@@ -2,7 +2,8 @@
 
 from itertools import takewhile
 
-from tools.procedure.deadlines.reader.words.mentions import Mention
+from tools.procedure.deadlines.reader.words.mentions import Mention, neighbours
+from tools.procedure.deadlines.reader.words.vocabulary import Tags
 
 _ORDERED = {
     "reply": "order to reply",
@@ -16,21 +17,13 @@ _ORDER_REACH = 5  # mentions
 def mark_verbs(sentence: list[Mention]) -> None:
     """To put something is to send it if it goes in the mail; "D renewed its motion" files one."""
     for index, mention in enumerate(sentence):
-        if mention["verb or adjective"] and not any(
-            each["act"] or each["ask"] for each in sentence
-        ):
+        if _is_filing(sentence, index):
             mention.tags["act"] = "filed"
-        if mention.word == "moved" and _is_relocation(sentence[index + 1 : index + 3]):
+        if _is_relocation(sentence, index) or _is_forwarding(sentence, index):
             mention.tags = {"act": "background"}
-        if mention.word == "made" and any(
-            each["paper"] for each in sentence[index + 1 : index + 2]
-        ):
-            mention.tags["act"] = "filed"
         if mention["to a server"]:  # handing papers to one who will serve them is not service
             for verb in [each for each in sentence[:index] if each["act"]][-1:]:
                 verb.tags["act"] = "background"
-        if mention["act"] == "sent" and _is_forwarding(sentence, index):
-            mention.tags = {"act": "background"}
         if mention["puts"] and any(each["method"] for each in sentence[index:]):
             mention.tags["act"] = "sent"
 
@@ -77,44 +70,66 @@ def mark_orders(sentence: list[Mention]) -> None:
 
 def mark_times(sentence: list[Mention]) -> None:
     """Tells a relative date ("answered ten days later") from a period ("has ten days")."""
-    has_date = any(each.date for each in sentence)
-    duty = False
+    duty = False  # the words so far say what must or may be done
     for index, mention in enumerate(sentence):
-        before, after = sentence[max(index - 1, 0)], sentence[min(index + 1, len(sentence) - 1)]
+        before, after = neighbours(sentence, index)
         if mention["link"] == "and" or (mention["act"] and before["duty"] and "ed" in mention.word):
             duty = False
-        if mention["duty"] or mention["ask"] == "date" or mention["sets the time"]:
-            duty = True
-        if mention["span"] and after["direction"] and after.word != "of":
-            mention.tags["direction"] = after["direction"]
+        duty |= mention.has("duty", "sets the time") or mention["ask"] == "date"
+        if mention["span"]:
             is_bare_sum = index == 0 and not any(each["act"] for each in sentence)
-            mention.tags |= {"period": "period"} if duty or is_bare_sum else {"time": "relative"}
-        elif mention["span"] and (duty or after["duty"] or mention["extra"]):
-            mention.tags["period"] = "period"
+            mention.tags |= _sense_of_span(mention, after, duty, is_bare_sum)
         elif mention.word == "when" and _restates_a_date(sentence, index):
-            mention.tags = mention.tags | {"time": "relative", "offset": "0"}
-        elif (
-            mention["offset"]
-            or (mention["from_today"] and not has_date)
-            or (mention["weekday"] and before["following"] and not after.date)
-            or (mention["ordinal"] and mention.article and (after.tags or after is mention))
-        ) and not any(each.date for each in sentence[index + 1 : index + 5]):
+            mention.tags |= {"time": "relative", "offset": "0"}
+        elif _names_a_day(sentence, index):
             mention.tags["time"] = "relative"
+
+
+def _sense_of_span(span: Mention, after: Mention, duty: bool, is_bare_sum: bool) -> Tags:
+    if after["direction"] and after.word != "of":
+        sense = {"period": "period"} if duty or is_bare_sum else {"time": "relative"}
+        return sense | {"direction": after["direction"]}
+    return {"period": "period"} if duty or after["duty"] or span["extra"] else {}
+
+
+def _names_a_day(sentence: list[Mention], index: int) -> bool:
+    """ "The next day", "yesterday", "the following Monday" or "the 9th", with no date beside it."""
+    mention, (before, after) = sentence[index], neighbours(sentence, index)
+    is_a_day = (
+        mention["offset"]
+        or (mention["from_today"] and not any(each.date for each in sentence))
+        or (mention["weekday"] and before["following"])
+        or (mention["ordinal"] and mention.article and (after.tags or after is mention))
+    )
+    return bool(is_a_day) and not any(each.date for each in sentence[index + 1 : index + 5])
+
+
+def _is_filing(sentence: list[Mention], index: int) -> bool:
+    """ "Made a motion", and "renewed motion" where the sentence has no other verb."""
+    if sentence[index].word == "made":
+        return any(each["paper"] for each in sentence[index + 1 : index + 2])
+    is_verb = sentence[index].has("verb or adjective")
+    return is_verb and not any(each.has("act", "ask") for each in sentence)
 
 
 def _is_forwarding(sentence: list[Mention], index: int) -> bool:
     """A lawyer's "I mailed them to the client" is not service."""
-    by_counsel = index > 0 and sentence[index - 1].word in ("i", "we")
+    by_counsel = (
+        sentence[index]["act"] == "sent" and index > 0 and sentence[index - 1].word in ("i", "we")
+    )
     return by_counsel and any(each.word == "client" for each in sentence[index:][:4])
 
 
-def _is_relocation(following: list[Mention]) -> bool:
+def _is_relocation(sentence: list[Mention], index: int) -> bool:
     """As in "moved offices" and "moved to Ohio", unlike "moved to transfer"."""
-    return any(each["state"] or each["country"] or each["premises"] for each in following)
+    to_a_place = (
+        each.has("state", "country", "premises") for each in sentence[index + 1 : index + 3]
+    )
+    return sentence[index].word == "moved" and any(to_a_place)
 
 
 def _restates_a_date(sentence: list[Mention], index: int) -> bool:
     """As "when" does in "on May 1, when she received it"."""
     before, after = sentence[max(index - 2, 0) : index], sentence[index + 1 :]
-    is_plain = not any(each["time"] or each["ask"] or each["span"] for each in after)
+    is_plain = not any(each.has("time", "ask", "span") for each in after)
     return any(each.date for each in before) and is_plain and any(each["act"] for each in after)

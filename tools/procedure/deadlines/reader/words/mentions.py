@@ -1,14 +1,15 @@
 """The text as a row of mentions, each a word or phrase with what it means."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tools.procedure.dates import FoundDate, find_dates
+from tools.procedure.dates import FoundDate, words_and_dates
 from tools.procedure.deadlines.facts import FIRST_YEAR, LAST_YEAR
 from tools.procedure.deadlines.reader.words.vocabulary import ARTICLES, WORD, Tags, normal, phrases
+from tools.procedure.phrases import LONGEST_PHRASE, longest_phrase
 from tools.procedure.states import STATES
 
-LONGEST_PHRASE = 8
 _TITLES = frozenset(["mr", "mrs", "ms", "dr", "v", "vs", "fed", "r", "civ", "app", "prof", "st"])
 _CODES = {
     state.code: state.name for state in STATES.values() if state.code not in ("IN", "OR", "OK")
@@ -34,6 +35,9 @@ class Mention:
     def __getitem__(self, kind: str) -> str:
         return self.tags.get(kind, "")
 
+    def has(self, *kinds: str) -> bool:
+        return any(kind in self.tags for kind in kinds)
+
 
 def find_mentions(text: str) -> list[Mention]:
     mentions = _join_spans(list(_look_up(list(_words(text)), text)))
@@ -43,29 +47,37 @@ def find_mentions(text: str) -> list[Mention]:
     return [each for each in mentions if each["stop"] or each.word not in (".", "\n")]
 
 
+def neighbours(sentence: list[Mention], index: int) -> tuple[Mention, Mention]:
+    """The mentions on either side. At an end, the mention stands in for its own neighbour."""
+    return sentence[max(index - 1, 0)], sentence[min(index + 1, len(sentence) - 1)]
+
+
 def _words(text: str) -> Iterator[Mention]:
-    position, article = 0, ""
-    for found in (*find_dates(text), None):
-        for match in WORD.finditer(text, position, found.start if found else len(text)):
-            word = normal(match[0])
-            is_party_letter = match[0] == "A" and text[: match.start()][-2:-1].isalpha()
-            if word in ARTICLES and not is_party_letter:
-                article = word
-                continue
-            yield Mention(word, *match.span(), article=article)
-            article = ""
-        if found:
-            if text[: found.start].rstrip().endswith(("'s", "’s", "s'")):
-                article = "the"  # "the plaintiff's May 1 motion"
+    """An article is no mention: it is noted on the next one."""
+    article = ""
+    for found in words_and_dates(text, WORD):
+        if isinstance(found, FoundDate):
+            is_owned = text[: found.start].rstrip().endswith(("'s", "’s", "s'"))
+            article = "the" if is_owned else article  # "the plaintiff's May 1 motion"
             yield Mention("<date>", found.start, found.end, {"time": "date"}, found, article)
-            position, article = found.end, ""
+        elif _is_article(found):
+            article = normal(found[0])
+            continue
+        else:
+            yield Mention(normal(found[0]), *found.span(), article=article)
+        article = ""
+
+
+def _is_article(word: re.Match[str]) -> bool:
+    is_party_letter = word[0] == "A" and word.string[: word.start()][-2:-1].isalpha()
+    return normal(word[0]) in ARTICLES and not is_party_letter
 
 
 def _look_up(words: list[Mention], text: str) -> Iterator[Mention]:
     index = 0
     while index < len(words):
         first = words[index]
-        size, tags = _longest_phrase(tuple(each.word for each in words[index:][:LONGEST_PHRASE]))
+        size, tags = _meaning([each.word for each in words[index : index + LONGEST_PHRASE]])
         tags = first.tags | (tags or _unlisted(text[first.start : first.end], first.word))
         word = " ".join(each.word for each in words[index : index + size])
         end = words[index + size - 1].end
@@ -73,11 +85,10 @@ def _look_up(words: list[Mention], text: str) -> Iterator[Mention]:
         index += size
 
 
-def _longest_phrase(words: tuple[str, ...]) -> tuple[int, Tags]:
-    for size in range(len(words), 0, -1):
-        if tags := phrases().get(words[:size]):
-            return size, (_citation(words[0]) if size == 1 else {}) | tags
-    return 1, _citation(words[0])
+def _meaning(words: list[str]) -> tuple[int, Tags]:
+    """How many of these words are taken together, and what they mean."""
+    size, tags = longest_phrase(words, phrases())
+    return max(size, 1), (_citation(words[0]) if size <= 1 else {}) | (tags or {})
 
 
 def _citation(word: str) -> Tags:
@@ -107,11 +118,13 @@ def _join_spans(mentions: list[Mention]) -> list[Mention]:
         numbers = _trailing_numbers(joined) if mention["unit"] else []
         if numbers or (mention.article == "a" and mention["unit"]):
             figures = [each for each in numbers if each.word.isdecimal()]
-            length = sum(int(each["number"] or 0) for each in figures[-1:] or numbers)
+            length = (
+                sum(int(each["number"] or 0) for each in figures[-1:] or numbers) if numbers else 1
+            )
             if numbers:
                 del joined[-len(numbers) :]
                 mention.start = numbers[0].start
-            mention.tags = {"span": str(length or 1), "unit": mention["unit"]}
+            mention.tags = {"span": str(length), "unit": mention["unit"]}
             if any(each["extra"] for each in (*numbers, *joined[-1:])):
                 mention.tags["extra"] = "extra"
         joined.append(mention)

@@ -1,26 +1,26 @@
 """Splits text into words, and holds the phrases of vocabulary.toml and the names of places."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
-from itertools import product
 
+from tools.procedure.phrases import NUMBER_WORDS, Phrase, vocabulary_of
 from tools.procedure.places import CITIES, COUNTRIES, state_of
 from tools.procedure.states import STATES
 
-Phrase = tuple[str, ...]
 Tags = dict[str, str]  # kind -> meaning. A phrase may have several cues, so each is its own kind.
 
-WORD = re.compile(
-    r"\d{1,4}(?: ?\([a-zA-Z]\))(?:\(\w{1,3}\)){0,3}"  # 12(b)(6)
-    r"|(?:[A-Za-z]\.){2,6}"  # U.S.
-    r"|\$?\d{1,12}(?:[,.:]\d{2,3}){1,4}"  # $80,000
-    r"|[^\W_]+(?:['’][a-zA-Z]{1,2})?"
-    r"|\n|(?<=\s)-+(?=\s)|[^\s'’\"“”*_-]"
-)
+_KINDS_OF_WORD = {  # the first that fits is taken
+    "12(b)(6)": r"\d{1,4}(?: ?\([a-zA-Z]\))(?:\(\w{1,3}\)){0,3}",
+    "initials, as in U.S.": r"(?:[A-Za-z]\.){2,6}",
+    "$80,000 or 4:30": r"\$?\d{1,12}(?:[,.:]\d{2,3}){1,4}",
+    "a word, with any contraction": r"[^\W_]+(?:['’][a-zA-Z]{1,2})?",
+    "a line break": r"\n",
+    "a dash": r"(?<=\s)-+(?=\s)",
+    "a mark, other than a quote or a hyphen": r"[^\s'’\"“”*_-]",
+}
+WORD = re.compile("|".join(_KINDS_OF_WORD.values()))
 ARTICLES = frozenset(["the", "a", "an", "his", "her", "its", "their", "my", "our", "your"])
 _TERSE_CITATION = re.compile(r"(\d\d?)([a-cefm])\d?")  # 12b6, 26f
 _KEEP_S = frozenset(["was", "has", "does", "this", "mails", "whens", "says", "claims", "feds"])
@@ -48,15 +48,6 @@ def normal(word: str) -> str:
     return word.removesuffix("es" if word.endswith(("shes", "ches", "sses", "xes")) else "s")
 
 
-def _spellings(pattern: str) -> Iterator[Phrase]:
-    choices = [
-        [normal(word) for word in slot.removesuffix("?").split("|")] + [""] * slot.endswith("?")
-        for slot in pattern.split()
-    ]
-    for words in product(*choices):
-        yield tuple(filter(None, words))
-
-
 def _words(name: str) -> Phrase:
     words = [normal(word) for word in WORD.findall(name)]
     return tuple(words[:-1] if words[-1] == "." else words)
@@ -82,12 +73,10 @@ def _places() -> Iterator[tuple[str, Tags]]:
 @cache
 def phrases() -> dict[Phrase, Tags]:
     table: dict[Phrase, Tags] = defaultdict(dict)
-    source = files(__package__).joinpath("vocabulary.toml").read_text("utf-8")
-    for kind, meanings in tomllib.loads(source).items():
-        for meaning, patterns in meanings.items():
-            for pattern in patterns.split(","):
-                for phrase in _spellings(pattern):
-                    is_flag = kind in ("cue", "circumstance")
-                    table[phrase][meaning if is_flag else kind] = meaning
+    for kind, meaning, text in vocabulary_of(__package__):
+        is_flag = kind in ("cue", "circumstance")
+        table[tuple(map(normal, text.split()))][meaning if is_flag else kind] = meaning
+    for word, number in NUMBER_WORDS.items():
+        table[(word,)]["number"] = str(number)
     table[(",",)] = {"link": "comma"}
     return {_words(name): tags for name, tags in _places()} | table

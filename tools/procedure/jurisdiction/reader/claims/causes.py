@@ -23,6 +23,10 @@ class Cause:
     subject: str
     law: Law | None
 
+    @property
+    def is_named(self) -> bool:
+        return bool(first(self.words, "CAUSE:federal", *_COMMON_LAW))
+
 
 def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Cause], bool]:
     """The causes, and whether federal law comes in as a defense."""
@@ -169,30 +173,33 @@ def _add(cause: Cause, causes: list[Cause], suits: list[Suit]) -> None:
     token, sentence = cause.words[0], cause.words[0].sentence
     in_a_suit = any(suit.cue.sentence is sentence for suit in suits) and not token.asking
     definite = bool(first(token.before(2), "DET:the", "OWNS", "PRONOUN")) and not in_a_suit
-    is_named = bool(first(cause.words, "CAUSE:federal", *_COMMON_LAW))
     alike = [known for known in causes if {*known.pairs} & {*cause.pairs}]
     for known in causes if definite else alike:
-        by_its_law = definite and not is_named and cause.law == known.law
-        if by_its_law or (cause.law in (known.law, None) and _share_a_name(cause, known)):
+        if _is_named_again(cause, known, definite):
             known.words += cause.words
             known.pairs += [p for p in cause.pairs if p not in known.pairs and not definite]
             return
-    is_added = (
-        in_a_suit
-        or token.tag == "ACTION"
-        or sentence.has("FILLER:also", "SUE:add", "FILE", "CHANGE")
-    )
-    if not alike or is_added:
+    is_added = token.tag == "ACTION" or sentence.has("FILLER:also", "SUE:add", "FILE", "CHANGE")
+    if not alike or in_a_suit or is_added:
         causes.append(cause)
     elif sentence.revises:
         causes[causes.index(alike[0])] = cause
-    elif is_named or alike[-1].words[0].sentence is sentence:
+    elif cause.is_named or alike[-1].words[0].sentence is sentence:
         causes.append(cause)
-    else:  # "The claim turns on a federal regulation."
-        known = alike[-1]
-        known.words += cause.words
-        embedded = cause.law == "federal" and known.law == "state"
-        known.law = "state with a federal issue" if embedded else known.law or cause.law
+    else:
+        _describe_further(alike[-1], cause)
+
+
+def _is_named_again(cause: Cause, known: Cause, definite: bool) -> bool:
+    by_its_law = definite and not cause.is_named and cause.law == known.law  # "the federal claim"
+    return by_its_law or (cause.law in (known.law, None) and _share_a_name(cause, known))
+
+
+def _describe_further(known: Cause, more: Cause) -> None:
+    """ "The claim turns on a federal regulation." """
+    known.words += more.words
+    embedded = more.law == "federal" and known.law == "state"
+    known.law = "state with a federal issue" if embedded else known.law or more.law
 
 
 def _share_a_name(one: Cause, other: Cause) -> bool:

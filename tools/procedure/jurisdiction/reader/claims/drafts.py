@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from tools.procedure.jurisdiction.facts import Sharing
 from tools.procedure.jurisdiction.reader.claims.causes import Cause
 from tools.procedure.jurisdiction.reader.claims.money import Sum
 from tools.procedure.jurisdiction.reader.claims.suits import Pair, Suit
@@ -34,6 +35,36 @@ class Draft:
             *(self.cause.words if self.cause else [self.suit.cue]),
             *(s.token for s in self.sums),
         ]
+
+    @property
+    def has_a_sum_for_each(self) -> bool:
+        """ "Three investors seek $5, $7 and $9, respectively"."""
+        is_listed = self._has_a_plural and len(self.sums) > 1
+        return is_listed and self.sums[0].token.sentence.has("EACH:respectively")
+
+    @property
+    def _has_a_plural(self) -> bool:
+        return any(party.plural for party in self.pairs[0])
+
+    def is_alternative(self, tokens: list[Token]) -> bool:
+        told = {token.sentence for token in (*self.tokens, self.suit.cue)}
+        return any(
+            word.sentence in told or word.start > self.suit.cue.start
+            for word in every(tokens, "SUM:alternative")
+        )
+
+    def sharing(self, tokens: list[Token]) -> Sharing:
+        if len(self.pairs) == 1 and not self._has_a_plural:
+            return "each"
+        if any(not word.negated for word in every(tokens, "SUM:joint")):
+            return "joint"
+        # Several sums claimed by "three investors" may be one apiece, and are then not to be added.
+        apiece = self._has_a_plural and len(self.sums) > 1
+        is_total = any(
+            (apiece or each.marked("SUM:total")) and not each.marked("EACH:each")
+            for each in self.sums
+        )
+        return "total" if is_total and not self.has_a_sum_for_each else "each"
 
 
 def draft_claims(

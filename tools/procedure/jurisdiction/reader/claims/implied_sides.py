@@ -1,5 +1,7 @@
 """The sides of a suit that is told by its labels, or only in passing."""
 
+from collections.abc import Iterator
+
 from tools.procedure.jurisdiction.reader.entities import Entity, distinct
 from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first, substitute
 
@@ -11,23 +13,40 @@ def implied_sides(
 ) -> tuple[Token, list[Entity], list[Entity]] | None:
     """The cue, plaintiffs and defendants in "she files suit" or "the defendant removed"."""
     cue = first(tokens, "SUE:sue") or next(filter(_begins_a_suit, tokens), EDGE)
-    plaintiffs, defendants = _called("plaintiff", tokens), _called("defendant", tokens)
+    called_defendants = _called("defendant", tokens)
+    plaintiffs = _called("plaintiff", tokens) or [
+        e for e in _filers(cue) if e not in called_defendants
+    ]
+    defendants = called_defendants or next(
+        filter(None, _likely_defendants(cue, plaintiffs, tokens, placed)), []
+    )
+    response = first(tokens, *_RESPONSES)
+    if not defendants or not (plaintiffs or response) or {*plaintiffs} & {*defendants}:
+        return None
+    cue = cue or first(tokens, "NOUN:plaintiff") or response
+    return cue, plaintiffs or [Entity("the plaintiff")], defendants
+
+
+def _filers(cue: Token) -> list[Entity]:
     is_passive = cue.previous.means("VERB:be", "ACTION:case") and not cue.key.endswith("ing")
-    if not (cue.negated or is_passive):
-        plaintiffs = plaintiffs or [entity for entity in cue.subject if entity not in defendants]
-    defendants = defendants or distinct(e for word in cue.after() for e in payers(word))
-    responses = every(tokens, *_RESPONSES)
-    responders = distinct(e for each in responses for e in each.subject if e not in plaintiffs)
+    return [] if cue.negated or is_passive else cue.subject
+
+
+def _likely_defendants(
+    cue: Token, plaintiffs: list[Entity], tokens: list[Token], placed: list[Entity]
+) -> Iterator[list[Entity]]:
+    """The surest sign first."""
+    yield distinct(entity for word in cue.after() for entity in payers(word))
     members = [e for word in every(tokens, "NOUN:member") for t in word.after() for e in t.who]
     others = [e for e in placed if e not in (*plaintiffs, *members) and e.label != "everyone"]
-    defendants = defendants or (others if plaintiffs and len(others) == 1 else responders[:1])
-    defendants = defendants or [entity for entity in _accused(tokens) if entity not in plaintiffs]
-    if not defendants and cue and first(tokens, "PRONOUN:everyone"):
-        defendants = [Entity("the defendant")]
-    if not defendants or not (plaintiffs or responses) or {*plaintiffs} & {*defendants}:
-        return None
-    cue = cue or first(tokens, "NOUN:plaintiff") or responses[0]
-    return cue, plaintiffs or [Entity("the plaintiff")], defendants
+    if plaintiffs and len(others) == 1:
+        yield others
+    yield [e for each in every(tokens, *_RESPONSES) for e in each.subject if e not in plaintiffs][
+        :1
+    ]
+    yield [entity for entity in _accused(tokens) if entity not in plaintiffs]
+    if cue and first(tokens, "PRONOUN:everyone"):
+        yield [Entity("the defendant")]
 
 
 def payers(money: Token) -> list[Entity]:

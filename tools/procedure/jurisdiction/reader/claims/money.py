@@ -35,8 +35,7 @@ class Sum:
         priced = first(extra.after(4), "MONEY") or first(extra.before(4), "SUM:exclusive")
         if extra and extra.previous.tag != "PREP" and not priced:
             return True
-        over = token.previous.means("SUM:above") or token.previous.key == "over"
-        return over or (token.at(1).key == "+" and not token.at(2))
+        return token.follows_more_than or (token.at(1).key == "+" and not token.at(2))
 
 
 def _phrase(token: Token) -> list[Token]:
@@ -44,7 +43,7 @@ def _phrase(token: Token) -> list[Token]:
 
 
 def is_bare_sum(token: Token) -> bool:
-    if is_year(token.key):
+    if token.number < SMALLEST_BARE_SUM or is_year(token.key):
         return False
     counted = first(token.after(2, stop=("PREP", "COMMA")), "NOUN", "CLASS", "WORD", "TIE")
     return (
@@ -58,33 +57,43 @@ def read_sum(token: Token, suits: list[Suit], causes: list[Cause], notes: Notes)
     token.used = True
     if _is_beside_the_point(token, _phrase(token)):
         return None
-    cues = [suit.cue for suit in suits if suit.cue.sentence is token.sentence]
-    in_suit = any(
-        cue.start < token.start or cue is first(token.after(6), "AGAINST") for cue in cues
-    )
-    after_suit = token.start > suits[0].cue.start
-    is_a_value = _is_a_value(token)
-    wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
-    wanted = wanted or (first(token.before(), "CLASS") and first(_phrase(token), "EACH:each"))
-    noted = _is_fragment(token) and (
-        after_suit or first([*token.after(2), token.previous], "CLOSE")
-    )
-    is_listed = in_suit and first(token.after(6, stop=_DEMANDS), "AND:and").next.tag == "MONEY"
-    demanded = bool(in_suit or wanted or noted) and (is_listed or not is_a_value)
-    is_a_loss = token.sentence.has("SUM:loss", "CAUSE:state") or _is_sued_for(token, suits[0].cue)
+    filing, in_suit = suits[0].cue, _is_in_a_suit(token, suits)
+    demanded = _is_demanded(token, in_suit, filing)
+    is_a_loss = token.sentence.has("SUM:loss", "CAUSE:state") or _is_sued_for(token, filing)
     if not (demanded or in_suit or is_a_loss):
-        token.used = is_a_value or not after_suit
+        token.used = _is_a_value(token) or token.start <= filing.start  # else the audit reports it
         return None
     if _is_uncertain(token):
         notes.doubt("amount", token)
     pairs, cause = scope(token, suits, "MONEY"), _cause_of(token, causes)
     if cause and not in_suit:
-        shared = [pair for pair in pairs if pair in cause.pairs]
-        if shared or not first(token.before(), "NAME", "NOUN", "PRONOUN"):
-            pairs = shared or cause.pairs
-        else:
-            cause = None
+        pairs, cause = _reconciled(token, pairs, cause)
     return Sum(token, pairs, token.number * _times(token, pairs, notes), cause, demanded)
+
+
+def _is_in_a_suit(token: Token, suits: list[Suit]) -> bool:
+    cues = [suit.cue for suit in suits if suit.cue.sentence is token.sentence]
+    return any(cue.start < token.start or cue is first(token.after(6), "AGAINST") for cue in cues)
+
+
+def _is_demanded(token: Token, in_suit: bool, filing: Token) -> bool:
+    is_listed = in_suit and first(token.after(6, stop=_DEMANDS), "AND:and").next.tag == "MONEY"
+    if _is_a_value(token) and not is_listed:
+        return False
+    wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
+    by_each_member = first(token.before(), "CLASS") and first(_phrase(token), "EACH:each")
+    in_a_caption = first([*token.after(2), token.previous], "CLOSE")
+    noted = _is_fragment(token) and (token.start > filing.start or in_a_caption)
+    return bool(in_suit or wanted or by_each_member or noted)
+
+
+def _reconciled(token: Token, pairs: list[Pair], cause: Cause) -> tuple[list[Pair], Cause | None]:
+    """A sum goes with its cause's parties, unless its sentence names others."""
+    if shared := [pair for pair in pairs if pair in cause.pairs]:
+        return shared, cause
+    return (
+        (pairs, None) if first(token.before(), "NAME", "NOUN", "PRONOUN") else (cause.pairs, cause)
+    )
 
 
 def _is_sued_for(token: Token, filing: Token) -> bool:

@@ -18,16 +18,19 @@ def relate(drafts: list[Draft], tokens: list[Token], notes: Notes) -> None:
         for draft in _linked_by(link, related, main, later):
             if draft.related is None or not related or link.sentence.revises:
                 draft.related = related
-    for draft in (draft for draft in drafts if draft.related is None):
-        if draft.suit.kind == "third-party":
-            notes.assume("The third-party claim arises from the main claim, as Rule 14 requires.")
-        elif draft.suit.kind == "complaint" and draft.claimants != main.claimants[:1]:
-            notes.assume(
-                "The co-plaintiffs' claims arise from one occurrence, as Rule 20 requires."
-            )
-        elif not (draft.cause and first(draft.cause.words, "CAUSE:indemnity")):
-            continue
-        draft.related = True
+    for draft in drafts:
+        if draft.related is None and _is_related_by_nature(draft, main, notes):
+            draft.related = True
+
+
+def _is_related_by_nature(draft: Draft, main: Draft, notes: Notes) -> bool:
+    if draft.suit.kind == "third-party":
+        notes.assume("The third-party claim arises from the main claim, as Rule 14 requires.")
+        return True
+    if draft.suit.kind == "complaint" and draft.claimants != main.claimants[:1]:
+        notes.assume("The co-plaintiffs' claims arise from one occurrence, as Rule 20 requires.")
+        return True
+    return bool(draft.cause and first(draft.cause.words, "CAUSE:indemnity"))
 
 
 def _linked_by(link: Token, related: bool, main: Draft, later: list[Draft]) -> list[Draft]:

@@ -1,5 +1,6 @@
 """Who sues whom, and in what posture."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tools.procedure.jurisdiction.facts import ClaimKind
@@ -15,6 +16,7 @@ from tools.procedure.jurisdiction.reader.people.noun_phrases import (
 from tools.procedure.jurisdiction.reader.tokens import Token, first, substitute
 
 POSTURE = ("SUE:counterclaim", "SUE:crossclaim", "SUE:third-party", "SUE:intervention")
+LONGEST_LIST = 120  # tokens
 _ENDS_OBJECTS = ("SUE:sue", "SUE:add", *POSTURE, "AGAINST", "RESPONSE", "TOPIC:removal")
 _ENDS_LIST = ("NOUN:member", "SUM:seek", "WHEN", "JOIN:that")
 
@@ -65,27 +67,32 @@ def _suit_at(cue: Token, earlier: list[Suit], placed: list[Entity]) -> Suit | No
     if cue.means("SUE", "AGAINST") and cue.negated and not cue.asking:
         cue.used = True
         return None
-    if cue.tag == "SUE":
-        claimants, against = _by_verb(cue, earlier)
-    elif cue.tag == "AGAINST":
-        claimants, against = _claimants_before(cue), _objects(cue)
-    elif cue.tag == "FILE" and cue.next.key == "by" and not earlier and not _against_follows(cue):
-        claimants, against = _objects(cue.next), cue.subject  # "served in a suit brought by Ann"
-    elif cue.means("SUM:seek", "ACTION:claim") and earlier and first(cue.after(3), "MONEY"):
-        known = {entity for suit in earlier for pair in suit.pairs for entity in pair}
-        claimants = [entity for entity in cue.subject if entity in placed and entity not in known]
-        against = earlier[0].against  # "…and the jogger seeks $9"
-    else:
+    if not (sides := _sides_at(cue, earlier, placed)):
         return None
-    claimants = [entity for entity in claimants if entity not in against]
-    if not (claimants and against):
+    claimants, against = sides
+    suit = Suit(cue, [entity for entity in claimants if entity not in against], against)
+    if not suit.pairs:
         cue.used |= (bool(earlier) and cue.value == "sue") or _against_follows(cue)
         return None
-    suit = Suit(cue, claimants, against)
     if _only_refers_back(suit, earlier):
         cue.used = True
         return None
     return suit
+
+
+def _sides_at(cue: Token, earlier: list[Suit], placed: list[Entity]) -> Sides | None:
+    """None if the word tells of no suit."""
+    if cue.tag == "SUE":
+        return _by_verb(cue, earlier)
+    if cue.tag == "AGAINST":
+        return _claimants_before(cue), _objects(cue)
+    if cue.tag == "FILE" and cue.next.key == "by" and not earlier and not _against_follows(cue):
+        return _objects(cue.next), cue.subject  # "served in a suit brought by Ann"
+    if cue.means("SUM:seek", "ACTION:claim") and earlier and first(cue.after(3), "MONEY"):
+        known = {entity for suit in earlier for pair in suit.pairs for entity in pair}
+        newcomers = [entity for entity in cue.subject if entity in placed and entity not in known]
+        return newcomers, earlier[0].against  # "…and the jogger seeks $9"
+    return None
 
 
 def _by_verb(cue: Token, earlier: list[Suit]) -> Sides:
@@ -171,26 +178,30 @@ def _against_follows(cue: Token) -> bool:
 
 
 def _objects(cue: Token) -> list[Entity]:
-    """The list of parties after a verb or preposition, passing over what is said of each."""
+    """The list of parties after a verb or preposition."""
     found: list[Entity] = []
-    depth = 0
-    for token in cue.after(120):
-        depth += (token.tag == "OPEN") - (token.tag == "CLOSE")
-        if depth > 0 or token.describes:
-            continue
+    for token in _without_asides(cue.after(LONGEST_LIST)):
         if token.means(*_ENDS_OBJECTS) or (found and token.means(*_ENDS_LIST)):
             break
         if not token.means(*MENTION) or not token.who or is_possessor(token):
             continue
         link = lead_in(token)
         link = link.previous if link.tag == "EACH" else link
-        if not found and link is not cue:
-            break
-        if found and token.subject == token.who and heads_clause(token):
+        is_new_subject = token.subject == token.who and heads_clause(token)
+        if is_new_subject if found else link is not cue:
             break
         if not found or (link.means("AND", "COMMA") and token.tag != "PRONOUN"):
             found += token.who
     return distinct(entity for entity in found if entity not in cue.subject or cue.tag == "PREP")
+
+
+def _without_asides(tokens: Iterable[Token]) -> Iterator[Token]:
+    """Passes over parentheses, and the nouns that only describe a party."""
+    depth = 0
+    for token in tokens:
+        depth += (token.tag == "OPEN") - (token.tag == "CLOSE")
+        if depth <= 0 and not token.describes:
+            yield token
 
 
 def _posture(suit: Suit, earlier: list[Suit]) -> ClaimKind:

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from tools.procedure.jurisdiction.reader.claims.causes import Cause
 from tools.procedure.jurisdiction.reader.claims.money import (
-    SMALLEST_BARE_SUM,
     Sum,
     is_bare_sum,
     read_sum,
@@ -20,33 +19,48 @@ def find_sums(
 ) -> list[Sum]:
     sums: list[Sum] = []
     for sentence in sentences:
-        for token in every(sentence, "NUMBER"):
-            if token.number >= SMALLEST_BARE_SUM and is_bare_sum(token):
-                token.tag = "MONEY"
-        here = [
-            s for token in every(sentence, "MONEY") if (s := read_sum(token, suits, causes, notes))
-        ]
-        here = _without_parts(here)
-        if sentence.has("EACH:respectively") and here and len(here[0].pairs) == len(here):
-            for each, pair in zip(here, list(here[0].pairs), strict=True):
-                each.pairs = [pair]
+        here = _sums_in(sentence, suits, causes, notes)
         if sentence.revises or _amends(sentence, here):
-            sums = [s for s in sums if not any(_replaces(new, s) for new in here)]
+            sums = [old for old in sums if not any(_replaces(new, old) for new in here)]
         sums += [new for new in here if not any(_repeats(new, old) for old in sums)]
-    if any(s.dollars != THRESHOLD for s in sums):  # then "they exceed $75,000" is only argument
-        sums = [s for s in sums if not _recites_the_threshold(s, suits)]
-    demanded = {pair for s in sums if s.demanded for pair in s.pairs}
-    kept = [s for s in sums if s.demanded or not demanded & {*s.pairs}]
-    if any(not s.demanded for s in kept):
-        notes.assume("The loss that the story mentions is the sum claimed.")
-        for word in (token for sentence in sentences for token in sentence):
-            if word.means("SUM:reduced") and not (word.negated or word.next.tag == "NOT"):
-                notes.doubt("amount", word)
-    for earlier, later in pairwise(kept):
+    sums = _those_claimed(sums, suits)
+    if not all(each.demanded for each in sums):
+        _assume_the_loss_is_claimed(sentences, notes)
+    _doubt_rival_sums(sums, notes)
+    return sums
+
+
+def _sums_in(sentence: Sentence, suits: list[Suit], causes: list[Cause], notes: Notes) -> list[Sum]:
+    for token in filter(is_bare_sum, every(sentence, "NUMBER")):
+        token.tag = "MONEY"
+    found = (read_sum(token, suits, causes, notes) for token in every(sentence, "MONEY"))
+    sums = _without_parts([each for each in found if each])
+    if sentence.has("EACH:respectively") and sums and len(sums[0].pairs) == len(sums):
+        for each, pair in zip(sums, list(sums[0].pairs), strict=True):
+            each.pairs = [pair]
+    return sums
+
+
+def _those_claimed(sums: list[Sum], suits: list[Suit]) -> list[Sum]:
+    """A loss that the story mentions counts only between parties with no demand."""
+    if any(each.dollars != THRESHOLD for each in sums):  # then "over $75,000" is only argument
+        sums = [each for each in sums if not _recites_the_threshold(each, suits)]
+    demanded = {pair for each in sums if each.demanded for pair in each.pairs}
+    return [each for each in sums if each.demanded or not demanded & {*each.pairs}]
+
+
+def _assume_the_loss_is_claimed(sentences: list[Sentence], notes: Notes) -> None:
+    notes.assume("The loss that the story mentions is the sum claimed.")
+    for word in (word for sentence in sentences for word in every(sentence, "SUM:reduced")):
+        if not (word.negated or word.next.tag == "NOT"):
+            notes.doubt("amount", word)
+
+
+def _doubt_rival_sums(sums: list[Sum], notes: Notes) -> None:
+    for earlier, later in pairwise(sums):
         is_same_claim = earlier.cause is later.cause and {*earlier.pairs} & {*later.pairs}
         if is_same_claim and not _is_added_to(earlier.token, later.token):
             notes.doubt("amount", later.token)
-    return kept
 
 
 def _recites_the_threshold(each: Sum, suits: list[Suit]) -> bool:

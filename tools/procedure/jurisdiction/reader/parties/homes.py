@@ -4,7 +4,12 @@ from tools.procedure.jurisdiction.facts import Kind, Party
 from tools.procedure.jurisdiction.reader.entities import Entity
 from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.parties.moves import apply_moves, before_filing, is_move
-from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RANKS, HOME_RELATIONS, Tie
+from tools.procedure.jurisdiction.reader.places.place_tie import (
+    HOME_RANKS,
+    HOME_RELATIONS,
+    Tie,
+    among,
+)
 from tools.procedure.jurisdiction.reader.story import Story
 from tools.procedure.jurisdiction.reader.tokens import Token, first
 from tools.procedure.places import UNITED_STATES, is_foreign, state_of
@@ -29,16 +34,6 @@ def _kind(entity: Entity, ties: list[Tie]) -> Kind:
     return entity.kind or "individual"
 
 
-def _among(ties: list[Tie], *relations: str) -> list[Tie]:
-    """A follow-up replaces what the problem said."""
-    found = [tie for tie in ties if tie.relation in relations]
-    return (
-        [tie for tie in found if tie.token.sentence is found[-1].token.sentence]
-        if (found and found[-1].token.sentence.revises)
-        else found
-    )
-
-
 def _places(ties: list[Tie]) -> list[str]:
     """Distinct places, each as exactly as it is known."""
     places = list(dict.fromkeys(tie.place for tie in ties))
@@ -46,11 +41,11 @@ def _places(ties: list[Tie]) -> list[str]:
 
 
 def _read_person(party: Party, entity: Entity, ties: list[Tie], story: Story, notes: Notes) -> None:
-    origins = _among(ties, "citizen", "adjective", "from")
+    origins = among(ties, "citizen", "adjective", "from")
     national = [t for t in origins if is_foreign(t.place)] + [
         t for t in ties if t.place == UNITED_STATES and t.relation in HOME_RELATIONS
     ]
-    homes = [tie for tie in _among(ties, *HOME_RELATIONS) if tie not in national]
+    homes = [tie for tie in among(ties, *HOME_RELATIONS) if tie not in national]
     _read_domicile(party, [tie for tie in homes if not is_move(tie, homes, story)], notes)
     apply_moves(party, ties, story, notes)
     foreign = [tie for tie in national if is_foreign(tie.place)]
@@ -59,8 +54,13 @@ def _read_person(party: Party, entity: Entity, ties: list[Tie], story: Story, no
     )
     is_american = any(t.place == UNITED_STATES and t.relation != "lives" for t in national)
     is_american |= any(tie.relation == "citizen" for tie in homes)
-    if is_american or story.said_of(entity, "STATUS:american"):
-        return
+    if not (is_american or story.said_of(entity, "STATUS:american")):
+        _read_nationality(party, entity, foreign, story)
+
+
+def _read_nationality(party: Party, entity: Entity, foreign: list[Tie], story: Story) -> None:
+    """Of someone who is not said to be American."""
+    ties = story.ties_of(entity)
     green_card = story.said_of(entity, "STATUS:resident")
     if foreign:
         party.nationality = foreign[0].place
@@ -92,26 +92,26 @@ def _elsewhere(places: list[str], home: str) -> list[str]:
 
 
 def _read_body(party: Party, entity: Entity, ties: list[Tie], story: Story, notes: Notes) -> None:
-    charters = _places(_among(ties, "incorporated") or _among(ties, "organized"))
-    offices = _places(_among(ties, "head") + _among(ties, "directs"))
-    described = [tie for tie in _among(ties, "adjective", "from") if tie.place != UNITED_STATES]
+    charters = _places(among(ties, "incorporated") or among(ties, "organized"))
+    offices = _places(among(ties, "head") + among(ties, "directs"))
+    described = [tie for tie in among(ties, "adjective", "from") if tie.place != UNITED_STATES]
     if charters:
         offices = offices or _places([tie for tie in described if tie.relation == "from"])[:1]
     else:
         charters = _places(described)
         if not offices and (office := _implied_office(party, entity, charters, notes)):
             charters, offices = charters[:1], [office]
-    if stated := _places(_among(ties, "citizen")):
+    if stated := _places(among(ties, "citizen")):
         charters, offices = charters or stated[:-1] or stated, offices or stated[-1:]
         if not {*map(state_of, stated)} <= {*map(state_of, charters + offices)}:
-            notes.doubt("citizenship", _among(ties, "citizen")[0].token)
+            notes.doubt("citizenship", among(ties, "citizen")[0].token)
     party.incorporated_in = charters
     if offices:
         party.principal_place_of_business = offices[0]
         party.other_possible_homes = _elsewhere(offices, offices[0])
-    for tie in _among(ties, "move"):
+    for tie in among(ties, "move"):
         _move_head_office(party, tie, story)
-    is_stated = "corporation" in entity.classes or _among(ties, "incorporated")
+    is_stated = "corporation" in entity.classes or among(ties, "incorporated")
     if party.kind == "corporation" and not is_stated:
         notes.assume(f"{party.name} is a corporation.")
 

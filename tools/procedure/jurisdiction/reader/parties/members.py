@@ -17,31 +17,37 @@ _ENDS_LIST = ("SUE", "FILE", "AGAINST", "TOPIC", *_MEMBERSHIP)
 class Membership:
     members: list[Entity] = field(default_factory=list)
     complete: bool = True
+    expected: int = 0  # the three of "has three members"
+
+    def add(self, cue: Token, own: list[Entity], named: list[Entity]) -> None:
+        """`own` are those whom the cue itself mentions, and `named` those listed after it."""
+        is_whole = _is_whole_list(cue)
+        if cue.sentence.revises and is_whole:
+            self.members = [member for member in self.members if member in own]
+        self.members = distinct([*self.members, *own, *named])
+        self.expected = count_of(cue) or self.expected
+        is_one_more = self.complete and len(self.members) > 1 and bool(own or named)
+        self.complete = (is_whole or is_one_more) and not cue.sentence.has("HEDGE")
+
+    def check_the_count(self) -> None:
+        plurals = [member for member in self.members if member.plural]
+        if self.expected and all(plural.count for plural in plurals):
+            enough = sum(member.count or 1 for member in self.members) >= self.expected
+            self.complete = enough and (self.complete or not plurals)
 
 
 def memberships(story: Story) -> dict[Entity, Membership]:
     found: dict[Entity, Membership] = {}
-    expected: dict[Entity, float] = {}
     for cue in every(story.tokens, *_MEMBERSHIP):
         body = _body_of(cue, story)
         if body is None or cue.negated:
             continue
         cue.used = True
-        named = [entity for entity in _listed(cue, story) if entity is not body]
         own = [entity for entity in cue.who if _is_someone(entity, story)]
-        entry = found.setdefault(body, Membership())
-        if cue.sentence.revises and _is_whole_list(cue):
-            entry.members = [m for m in entry.members if m in own]
-        adds_nobody = not (own or named or _is_whole_list(cue))
-        entry.members = distinct([*entry.members, *own, *named])
-        if count_of(cue):
-            expected[body] = count_of(cue)
-        entry.complete = _is_whole_list(cue) or (entry.complete and len(entry.members) > 1)
-        entry.complete &= not (adds_nobody or cue.sentence.has("HEDGE"))
-    for body, entry in found.items():
-        if body in expected and all(m.count for m in entry.members if m.plural):
-            enough = sum(m.count or 1 for m in entry.members) >= expected[body]
-            entry.complete = enough and (entry.complete or not any(m.plural for m in entry.members))
+        named = [entity for entity in _listed(cue, story) if entity is not body]
+        found.setdefault(body, Membership()).add(cue, own, named)
+    for membership in found.values():
+        membership.check_the_count()
     return found
 
 

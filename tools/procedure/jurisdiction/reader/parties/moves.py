@@ -29,17 +29,21 @@ def before_filing(move: Token, story: Story) -> bool | None:
     """By what is said, else by the dates, else by the order of telling."""
     if (said := _said_to_precede_filing(move)) is not None:
         return said
-    clause = _clause(move)
-    moved = first(clause, "DATE").date
+    moved = first(_clause(move), "DATE").date
     filed = next((t.date for t in story.filing.sentence if t.date and t.date is not moved), None)
     if moved and filed:
         years = (moved.year, filed.year) if moved.year and filed.year else (0, 0)
         return (years[0], moved.month, moved.day) < (years[1], filed.month, filed.day)
-    if not story.filing or move.start < story.filing.start:
+    return _told_before_filing(move, story.filing)
+
+
+def _told_before_filing(move: Token, filing: Token) -> bool | None:
+    clause = _clause(move)
+    if not filing or move.start < filing.start:
         return True
     if first(clause, "WHEN:later") or move.previous.key == "since":
         return False
-    is_aside = move.sentence is story.filing.sentence and first(move.before(3), "WHO")
+    is_aside = move.sentence is filing.sentence and first(move.before(3), "WHO")
     if is_aside or first(clause, "WHEN:before") or move.previous.key == "had":
         return True
     after = first(move.before(), "WHEN:after")  # "afterwards", but not "after the crash"
@@ -71,32 +75,33 @@ def apply_moves(party: Party, ties: list[Tie], story: Story, notes: Notes) -> No
     for departure in (tie for tie in ties if tie.relation == "left" and moves):
         departure.cue.used = True
     for move in moves:
-        move.cue.used = True
-        if party.domicile and state_of(party.domicile) == state_of(move.place):
-            continue
-        in_time, intent = before_filing(move.cue, story), _intends_to_remain(move, story, notes)
-        if in_time is False:
-            notes.assume(
-                f"The move by {party.name} to {move.place} came after filing, so it does not count."
-            )
-        elif intent is False:
-            notes.assume(
-                f"{party.name} has not settled in {move.place}, so the old domicile continues."
-            )
-        elif in_time and intent:
-            party.domicile, party.other_possible_homes = move.place, []
-        else:
-            party.other_possible_homes.append(move.place)
+        _apply(move, party, story, notes)
     if party.domicile is None and not moves:
         return
-    if party.domicile is None:
-        former = [tie.place for tie in ties if tie.relation == "former"]
-        party.domicile = former[-1] if len(set(former)) == 1 else None
+    former = {tie.place for tie in ties if tie.relation == "former"}
+    if party.domicile is None and len(former) == 1:
+        party.domicile = former.pop()
     party.other_possible_homes += [
         tie.place
         for tie in ties
         if _may_be_a_move(tie, ties) and state_of(tie.place) != state_of(party.domicile or "")
     ]
+
+
+def _apply(move: Tie, party: Party, story: Story, notes: Notes) -> None:
+    move.cue.used = True
+    name, place = party.name, move.place
+    if party.domicile and state_of(party.domicile) == state_of(place):
+        return
+    in_time, intent = before_filing(move.cue, story), _intends_to_remain(move, story, notes)
+    if in_time is False:
+        notes.assume(f"The move by {name} to {place} came after filing, so it does not count.")
+    elif intent is False:
+        notes.assume(f"{name} has not settled in {place}, so the old domicile continues.")
+    elif in_time and intent:
+        party.domicile, party.other_possible_homes = place, []
+    else:
+        party.other_possible_homes.append(place)
 
 
 def _is_settled_in(tie: Tie, ties: list[Tie]) -> bool:

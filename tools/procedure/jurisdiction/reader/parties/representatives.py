@@ -10,14 +10,7 @@ from tools.procedure.jurisdiction.reader.tokens import Token, every, first
 
 def represented(entity: Entity, story: Story) -> Entity | None:
     """The decedent, minor or ward for whom this party acts."""
-    cues = [t for t in every(story.tokens, "NOUN:representative", "NOUN:estate") if entity in t.who]
-    if entity in story.filing.subject:  # "As executor of the will, Ann sues"
-        opening_words = every(story.filing.before(), "NOUN:representative")
-        cues += [word for word in opening_words if lead_in(word).key == "as"]
-    for cue in every(story.tokens, "STATUS:behalf"):
-        acting = cue.subject if first(cue.before(), "SUE", "AGAINST") else cue.subject + cue.focus
-        if entity in acting and not first(story.tokens, "CLASS"):
-            cues.append(cue)
+    cues = _signs_of_acting(entity, story)
     if not cues:
         return None
     candidates = [person for cue in cues for person in _acted_for(cue)]
@@ -26,6 +19,18 @@ def represented(entity: Entity, story: Story) -> Entity | None:
     candidates += [e for token in every(story.tokens, "STATUS:dead") for e in token.subject]
     others = [e for e in candidates if e is not entity and "estate" not in e.classes]
     return others[0] if others else Entity(f"the person for whom {entity.label} acts")
+
+
+def _signs_of_acting(entity: Entity, story: Story) -> list[Token]:
+    cues = [t for t in every(story.tokens, "NOUN:representative", "NOUN:estate") if entity in t.who]
+    if entity in story.filing.subject:  # "As executor of the will, Ann sues"
+        opening_words = every(story.filing.before(), "NOUN:representative")
+        cues += [word for word in opening_words if lead_in(word).key == "as"]
+    for cue in every(story.tokens, "STATUS:behalf"):
+        acting = cue.subject if first(cue.before(), "SUE", "AGAINST") else cue.subject + cue.focus
+        if entity in acting and not first(story.tokens, "CLASS"):
+            cues.append(cue)
+    return cues
 
 
 def _acted_for(cue: Token) -> Iterator[Entity]:

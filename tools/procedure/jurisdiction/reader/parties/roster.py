@@ -8,7 +8,7 @@ from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.parties.homes import party_of
 from tools.procedure.jurisdiction.reader.parties.members import memberships
 from tools.procedure.jurisdiction.reader.parties.representatives import insured_by, represented
-from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RELATIONS
+from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RELATIONS, among
 from tools.procedure.jurisdiction.reader.story import Story
 from tools.procedure.places import is_foreign
 
@@ -47,9 +47,7 @@ def _parties_for(entity: Entity, roster: Roster, story: Story, notes: Notes) -> 
     taken = {party.name for party in parties_of(list(roster), roster)}
     numbered = (f"{entity.label} ({number})" for number in count(2))
     name = next(name for name in chain([entity.label], numbered) if name not in taken)
-    homes = [tie for tie in story.ties_of(entity) if tie.relation in HOME_RELATIONS]
-    if homes and homes[-1].token.sentence.revises:
-        homes = [tie for tie in homes if tie.token.sentence is homes[-1].token.sentence]
+    homes = among(story.ties_of(entity), *HOME_RELATIONS)
     places = list(dict.fromkeys(tie.place for tie in homes))
     if not (entity.plural and len(places) > 1 and not entity.is_body):
         return [party_of(entity, name, story, notes)]

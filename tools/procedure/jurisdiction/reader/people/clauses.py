@@ -8,26 +8,10 @@ from tools.procedure.jurisdiction.reader.tokens import Token
 
 _NOMINATIVE = ("PRONOUN:he", "PRONOUN:she", "PRONOUN:they", "PRONOUN:i", "PRONOUN:both")
 _OPENS_CLAUSE = ("EDGE", "AND", "COMMA", "JOIN", "WHEN", "SPAN", "DATE", "CLOSE", "MONEY")
-_VERBAL: tuple[str, ...] = (
-    "SUE",
-    "FILE",
-    "MOVE",
-    "EVENT",
-    "SERVE",
-    "RESPONSE",
-    "CHANGE",
-    "CONSENT",
-    "SUM:seek",
-)
-_VERBAL += (
-    "TOPIC:removal",
-    "TOPIC:remand",
-    "STATUS:dead",
-    "INTENT:plan",
-    "NOT:refuse",
-    "WORD",
-    "SUM:loss",
-)
+_EVENT_VERBS = ("MOVE", "EVENT", "STATUS:dead", "INTENT:plan", "NOT:refuse", "SUM:loss", "WORD")
+_SUIT_VERBS = ("SUE", "FILE", "SERVE", "RESPONSE", "CHANGE", "CONSENT", "SUM:seek", "ACTION:claim")
+_VERBS = (*_EVENT_VERBS, *_SUIT_VERBS, "TOPIC:removal", "TOPIC:remand")
+_IRREGULAR_PASTS = ("hit", "struck", "ran", "fell", "drove", "lent", "lost")
 
 
 def is_finite(token: Token) -> bool:
@@ -35,19 +19,11 @@ def is_finite(token: Token) -> bool:
     if token.means("VERB", "DOES", "SUE:versus"):
         return True
     word, before = token.key.partition(" ")[0], token.previous
-    if not token.means(*_VERBAL, "ACTION:claim") or word.endswith("ing"):
+    if not token.means(*_VERBS) or word.endswith("ing"):
         return False
     if before.means("DET", "PREP", "OWNS", "PRONOUN:his", "PRONOUN:its") or token.next.key == "by":
         return False
-    if token.means("SUE:sue", "FILE", "SUM:seek") or word in (
-        "hit",
-        "struck",
-        "ran",
-        "fell",
-        "drove",
-        "lent",
-        "lost",
-    ):
+    if token.means("SUE:sue", "FILE", "SUM:seek") or word in _IRREGULAR_PASTS:
         return True
     return word.endswith("ed") or (word.endswith("s") and before.means(*MENTION, "COMMA", "CLOSE"))
 
@@ -94,18 +70,7 @@ class Clauses:
         return (self._suspended[0][1] if self._suspended else self.now).subject
 
     def step(self, token: Token) -> None:
-        in_relative = bool(self._suspended) and self._suspended[-1][0] == "WHO"
-        if token.tag == "OPEN" or _opens_relative(token):
-            several = token.next.key in ("are", "were", "live", "reside", "both", "all", "each")
-            about = self.now.group if several and not any(e.plural for e in self.now.focus) else []
-            about = about or self.now.focus
-            self._suspended.append(("OPEN" if token.tag == "OPEN" else "WHO", self.now))
-            self.now = Clause(about, about, True, token.tag == "OPEN", self.now.group)
-        elif token.tag == "CLOSE":
-            while self._suspended and self._resume() != "OPEN":
-                pass
-        elif in_relative and self._ends_relative(token):
-            self._resume()
+        self._follow_asides(token)
         if token.who:
             self._mention(token)
         elif is_finite(token) and not self._is_participle(token):
@@ -115,6 +80,27 @@ class Clauses:
         elif token.means("EACH:each") and token.previous.means("COMMA", "OPEN"):
             self.now.focus = self.now.group or self.now.focus
         token.subject, token.focus = self.now.subject, self.now.focus
+
+    def _follow_asides(self, token: Token) -> None:
+        """Enters or leaves a parenthesis or a relative clause."""
+        in_relative = bool(self._suspended) and self._suspended[-1][0] == "WHO"
+        if token.tag == "OPEN" or _opens_relative(token):
+            self._suspend(token)
+        elif token.tag == "CLOSE":
+            while self._suspended and self._resume() != "OPEN":
+                pass
+        elif in_relative and self._ends_relative(token):
+            self._resume()
+
+    def _suspend(self, opener: Token) -> None:
+        now, is_parenthesis = self.now, opener.tag == "OPEN"
+        several = opener.next.key in ("are", "were", "live", "reside", "both", "all", "each")
+        of_the_group = several and now.group and not any(entity.plural for entity in now.focus)
+        about = now.group if of_the_group else now.focus
+        self._suspended.append(("OPEN" if is_parenthesis else "WHO", now))
+        self.now = Clause(
+            about, about, found_subject=True, found_verb=is_parenthesis, group=now.group
+        )
 
     def _resume(self) -> str:
         kind, self.now = self._suspended.pop()
@@ -151,7 +137,7 @@ class Clauses:
             self._reporter = (
                 now.subject if before.means("JOIN:that", "VERB:other", "SUM:seek") else []
             )
-            self.now = now = Clause(token.who, token.who, True, False, token.who)
+            self.now = now = Clause(token.who, token.who, found_subject=True, group=token.who)
         else:
             now.group = distinct(now.group + token.who) if joined else token.who
         now.focus = token.who

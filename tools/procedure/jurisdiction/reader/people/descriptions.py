@@ -25,19 +25,26 @@ def described_by(noun: Token, now: Clause) -> list[Entity]:
         return now.focus
     if noun.value in SIDES:  # only "Ann (the plaintiff)"
         return link.previous.who if link.tag == "OPEN" and link.previous.tag == "NAME" else []
-    if link.means("AND:and"):  # "a citizen of France and a resident of Ohio"
-        last = first(link.before(5, stop=("COMMA",)), "NOUN")
-        return (
-            last.who
-            if last.describes and noun.value in _OF_A_PLACE and last.key != noun.key
-            else []
-        )
+    if link.means("AND:and"):
+        return _as_second_status(noun, link)
     if link.tag == "COMMA" and _starts_new_clause(noun, link.previous, now):
         return []
-    is_tag = link.tag == "COMMA" and opening(noun).tag != "DET" and noun.value in _STATUSES
-    if (link.tag == "OPEN" or is_tag) and noun.value not in ("member", "owner"):  # "D (DE corp)"
+    if _is_a_tag(noun, link):
         return now.group if several and len(now.group) > 1 else now.focus
     return _in_apposition(noun, link, several, now)
+
+
+def _as_second_status(noun: Token, link: Token) -> list[Entity]:
+    """ "A citizen of France and a resident of Ohio"."""
+    last = first(link.before(5, stop=("COMMA",)), "NOUN")
+    return last.who if last.describes and noun.value in _OF_A_PLACE and last.key != noun.key else []
+
+
+def _is_a_tag(noun: Token, link: Token) -> bool:
+    """ "D (DE corp)", "Ann, Ohio citizen"."""
+    if link.tag == "OPEN":
+        return noun.value not in ("member", "owner")
+    return link.tag == "COMMA" and opening(noun).tag != "DET" and noun.value in _STATUSES
 
 
 def _as_predicate(noun: Token, verb: Token, several: bool, now: Clause) -> list[Entity]:

@@ -125,26 +125,33 @@ def _earlier(
     noun: Token, modifiers: set[str], owners: list[Entity], recent: list[Entity]
 ) -> list[Entity]:
     """Whom "the driver" points back to."""
+    same = _called_the_same(noun, owners, recent)
+    if ordinal := modifiers & _ORDINALS:
+        return [entity for entity in same if entity.modifiers & ordinal][:1] or same[-2:-1]
+    if "first" in modifiers:
+        return [entity for entity in same if not entity.modifiers & _ORDINALS][-1:]
+    same = [entity for entity in same if _agrees(entity, noun, modifiers)]
+    same = same or [entity for entity in recent if _could_be_called(entity, noun)]
+    return sorted(same, key=lambda entity: -len(modifiers & entity.modifiers))[:1]
+
+
+def _called_the_same(noun: Token, owners: list[Entity], recent: list[Entity]) -> list[Entity]:
     same = [e for e in recent if noun.key in e.nouns or e.name == {noun.key}]
     if noun.previous.means("SUE:sue"):  # "neighbor sues neighbor"
         same = [entity for entity in same if entity not in noun.previous.subject]
     if owners:
         same = [e for e in same if e.possessor in (None, *owners) and e not in owners]
-    if ordinal := modifiers & _ORDINALS:
-        return [entity for entity in same if entity.modifiers & ordinal][:1] or same[-2:-1]
-    if "first" in modifiers:
-        return [entity for entity in same if not entity.modifiers & _ORDINALS][-1:]
-    if places := {word.value for word in every(words_before(noun), "PLACE")}:
-        same = [e for e in same if e.is_body or places & e.modifiers or not _has_a_place(e)]
-    if noun.value in ("citizen", "resident", "member") and modifiers:
-        same = [entity for entity in same if modifiers & entity.modifiers]
-    same = same or [entity for entity in recent if _could_be_called(entity, noun)]
-    return sorted(same, key=lambda entity: -len(modifiers & entity.modifiers))[:1]
+    return same
 
 
-def _has_a_place(entity: Entity) -> bool:
-    """So the Texas man is not the Ohio man. Of modifiers, only places have capitals."""
-    return any(word[:1].isupper() for word in entity.modifiers)
+def _agrees(entity: Entity, noun: Token, modifiers: set[str]) -> bool:
+    """So the Texas man is not the Ohio man."""
+    places = {word.value for word in every(words_before(noun), "PLACE")}
+    has_a_place = any(word[:1].isupper() for word in entity.modifiers)  # only places have capitals
+    if places and has_a_place and not (entity.is_body or places & entity.modifiers):
+        return False
+    is_vague = noun.value in ("citizen", "resident", "member")
+    return not (is_vague and modifiers) or bool(modifiers & entity.modifiers)
 
 
 def _could_be_called(entity: Entity, noun: Token) -> bool:

@@ -6,15 +6,15 @@ from tools.procedure.jurisdiction.reader.places.place_tie import CORPORATE_RELAT
 from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first
 
 PLACE_CUES = ("TIE", "DOES", "MOVE", "COURT", "EVENT", "SERVE", "INTENT:leave", "INTENT:stay")
-SUIT_CUES: tuple[str, ...] = (
+_TOPICS_OF_A_FORUM = ("venue", "general jurisdiction", "personal jurisdiction", "removal")
+SUIT_CUES = (
     "SUE",
     "FILE",
     "ACTION:case",
     "AGAINST",
-    "TOPIC:venue",
-    "TOPIC:general jurisdiction",
+    "ASK:proper",
+    *(f"TOPIC:{topic}" for topic in _TOPICS_OF_A_FORUM),
 )
-SUIT_CUES += ("TOPIC:personal jurisdiction", "ASK:proper", "TOPIC:removal")
 
 
 def tie_by(place: Token, cue: Token) -> Tie:
@@ -82,15 +82,21 @@ def cue_before(place: Token) -> Token:
         is_cue = token.means(*PLACE_CUES) and not _is_passed_over(token)
         if is_cue and (not far or token.means("EVENT", "SERVE", "MOVE", "COURT")):
             return token
-        other_verb = is_finite(token) and not token.means("VERB:be", "VERB:aux")
-        breaks = token.means("JOIN:but") and not (token.key == ":" and token is place.previous)
-        if breaks or (not far and (other_verb or token.tag == "CONTACT")):
+        if _ends_the_clause(token, place) or (not far and _is_another_verb(token)):
             break
-        if token.tag == "PLACE" and token.at(1).tag == "AND" and token.at(2).means("WHEN", "WORD"):
-            break  # "hurt in Ohio and later felt pain in Iowa"
         labels_it = token is place.previous and token.previous.means("TIE:head")  # "HQ, Ohio"
         far = far or (token.means("COMMA", "PLACE", "CLOSE") and not labels_it)
     return EDGE
+
+
+def _ends_the_clause(token: Token, place: Token) -> bool:
+    if token.tag == "PLACE":  # "hurt in Ohio and later felt pain in Iowa"
+        return token.at(1).tag == "AND" and token.at(2).means("WHEN", "WORD")
+    return token.means("JOIN:but") and not (token.key == ":" and token is place.previous)
+
+
+def _is_another_verb(token: Token) -> bool:
+    return token.tag == "CONTACT" or (is_finite(token) and not token.means("VERB:be", "VERB:aux"))
 
 
 def _is_passed_over(cue: Token) -> bool:

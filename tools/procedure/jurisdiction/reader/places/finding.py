@@ -68,39 +68,44 @@ def _points_back(there: Token) -> bool:
 
 
 def _ties_of(place: Token, earlier: list[Tie]) -> list[Tie]:
-    if ahead := as_adjective(place):
-        scene = place.preposition.previous  # "slipped in an Ohio store"
-        is_scene = ahead.relation == "adjective" and scene.tag == "EVENT"
-        is_scene &= place.preposition.means("PREP:in", "PREP:at")
-        return [ahead, Tie(place, "event", scene, [])] if is_scene else [ahead]
+    if tie := as_adjective(place):
+        return [tie, *_as_a_scene(tie)]
     if last := _listed_after(place):
         return [replace(tie, token=place) for tie in earlier[-4:] if tie.token is last]
-    if owner := after_a_mention(place):
-        return [owner]
     here = [tie for tie in earlier[-2:] if tie.token.sentence is place.sentence]
-    second = place.preposition.previous  # "Ann lives in Ohio and Bob in Iowa"
-    if (
-        here
-        and here[-1].relation in HOME_RELATIONS
-        and here[-1].relation != "adjective"
-        and second.who
-        and lead_in(second).means("AND", "COMMA", "JOIN")
-    ):
-        return [replace(here[-1], token=place, cue=second, owners=second.who)]
-    cue = cue_before(place)
-    if not cue:
-        event = first(place.after(), "EVENT") if place.previous.means("PREP:in") else EDGE
-        return [Tie(place, "event" if event else "unplaced", event or place, place.focus)]
+    if tie := after_a_mention(place) or _with_verb_understood(place, here):
+        return [tie]
+    if cue := cue_before(place):
+        return _governed_by(cue, place, here)
+    event = first(place.after(), "EVENT") if place.previous.means("PREP:in") else EDGE
+    return [Tie(place, "event" if event else "unplaced", event or place, place.focus)]
+
+
+def _as_a_scene(tie: Tie) -> list[Tie]:
+    """ "Slipped in an Ohio store" also tells where it happened."""
+    link = tie.token.preposition
+    is_scene = link.means("PREP:in", "PREP:at") and link.previous.tag == "EVENT"
+    return [Tie(tie.token, "event", link.previous, [])] * (is_scene and tie.relation == "adjective")
+
+
+def _with_verb_understood(place: Token, here: list[Tie]) -> Tie | None:
+    """ "Ann lives in Ohio and Bob in Iowa"."""
+    second = place.preposition.previous
+    if not here or here[-1].relation not in HOME_RELATIONS or here[-1].relation == "adjective":
+        return None
+    if second.who and lead_in(second).means("AND", "COMMA", "JOIN"):
+        return replace(here[-1], token=place, cue=second, owners=second.who)
+    return None
+
+
+def _governed_by(cue: Token, place: Token, here: list[Tie]) -> list[Tie]:
+    """`here` are the last ties of the same sentence, which may have used up the cue."""
     if here and here[-1].cue.key == "left" and here[-1].relation == "left":  # "left Ohio for Iowa"
         return [replace(here[-1], token=place, relation="move")]
     forums = [state_of(tie.place) for tie in here if tie.relation == "forum"]
     is_spent = any(tie.cue is cue for tie in here) and state_of(place.value) not in forums
-    has_forum = forums and place.key != "there"
-    if (
-        has_forum
-        and (cue.means("SUE", "AGAINST") or is_spent)
-        and not first(place.after(3), "COURT")
-    ):
+    is_past_the_forum = forums and place.key != "there" and not first(place.after(3), "COURT")
+    if is_past_the_forum and (is_spent or cue.means("SUE", "AGAINST")):
         return [Tie(place, "event", cue, [])]  # "sues in Ohio over a fall in Iowa"
     return [tie_by(place, each) for each in (cue, *cues_joined_to(cue))]
 

@@ -6,6 +6,7 @@ from tools.procedure.jurisdiction.reader.entities import Entity
 from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.parties.roster import Roster
 from tools.procedure.jurisdiction.reader.people.noun_phrases import lead_in
+from tools.procedure.jurisdiction.reader.places.place_tie import Tie
 from tools.procedure.jurisdiction.reader.proceedings.removal import served_at
 from tools.procedure.jurisdiction.reader.story import Story
 from tools.procedure.jurisdiction.reader.tokens import Token, every, first
@@ -16,26 +17,34 @@ _SELLING = ("sold", "sells", "made", "bought", "buys")
 
 
 def read_contacts(facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
-    forum = state_of(facts.forum or "")
     for cue in every(story.tokens, "SERVE:serve"):
-        if not cue.negated and (places := _places_of_service(cue, story)):
-            states = {*map(state_of, places)}
-            if forum in states and (cue.sentence.has("MEANS") or len(states) > 1):
-                notes.doubt("personal", cue)
-            for party in served_at(cue, facts, roster):
-                party.served_in = places[0]
+        _read_service(cue, facts, story, roster, notes)
     for cue in every(story.tokens, "CONSENT:agree", "CONSENT:clause", "CONSENT:register"):
         if len(facts.defendants) == 1 and not (cue.negated or cue.asking):
-            _read_consent(cue, facts.defendants[0], forum)
+            _read_consent(cue, facts.defendants[0], state_of(facts.forum or ""))
     for entity, parties in roster.items():
         for party in (party for party in parties if party in facts.opponents):
             _read_conduct(party, entity, facts, story)
     if statute := first(story.tokens, "CONTACT:long-arm"):
-        if first(statute.after(), "CONTACT:limit").negated:
-            facts.long_arm_reaches = False
-        elif statute.sentence.has("FILLER:only"):
-            facts.long_arm_reaches = None
+        facts.long_arm_reaches = _long_arm_reaches(statute)
     _read_federal_reach(facts, story.tokens, roster)
+
+
+def _read_service(cue: Token, facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
+    places = _places_of_service(cue, story)
+    if cue.negated or not places:
+        return
+    states = {*map(state_of, places)}
+    if state_of(facts.forum or "") in states and (cue.sentence.has("MEANS") or len(states) > 1):
+        notes.doubt("personal", cue)
+    for party in served_at(cue, facts, roster):
+        party.served_in = places[0]
+
+
+def _long_arm_reaches(statute: Token) -> bool | None:
+    if first(statute.after(), "CONTACT:limit").negated:
+        return False
+    return None if statute.sentence.has("FILLER:only") else True
 
 
 def _read_federal_reach(facts: Facts, tokens: list[Token], roster: Roster) -> None:
@@ -84,14 +93,19 @@ def _read_conduct(party: Party, entity: Entity, facts: Facts, story: Story) -> N
     took_part = party.kind == "individual" and any(_took_part(entity, cue) for cue in blows)
     if took_part and _is_over_the_blow(facts, story):
         party.acted_in_forum = True
-    denied = [tie for tie in own if first(tie.token.before(), "NOT", "CONTACT:absent")]
-    denials = [cue for cue in every(story.tokens, "CONTACT") if _denies_contact(cue, entity)]
-    elsewhere = any(tie.relation == "event" for tie in story.ties)
+    if not scenes and _has_no_related_contact(entity, own, story):
+        party.related_contacts = False
+
+
+def _has_no_related_contact(entity: Entity, with_forum: list[Tie], story: Story) -> bool:
+    if any(tie.relation == "event" for tie in story.ties) and first(story.tokens, "LINK:unrelated"):
+        return True
+    if not all(first(tie.token.before(), "NOT", "CONTACT:absent") for tie in with_forum):
+        return False
     # One who has never been in a state can still aim a libel, a contract or a product at it.
     hurt_elsewhere = any(tie.cue.means("EVENT:blow", "EVENT:harm") for tie in story.ties)
-    has_none = (denials or (denied and hurt_elsewhere)) and denied == own
-    if not scenes and (has_none or (elsewhere and first(story.tokens, "LINK:unrelated"))):
-        party.related_contacts = False
+    is_denied = any(_denies_contact(cue, entity) for cue in every(story.tokens, "CONTACT"))
+    return is_denied or (bool(with_forum) and hurt_elsewhere)
 
 
 def _is_over_the_blow(facts: Facts, story: Story) -> bool:

@@ -3,7 +3,7 @@
 from tools.procedure.jurisdiction.facts import Facts
 from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.people.clauses import is_finite
-from tools.procedure.jurisdiction.reader.places.place_tie import Tie
+from tools.procedure.jurisdiction.reader.places.place_tie import Tie, among, revised
 from tools.procedure.jurisdiction.reader.tokens import EDGE, first
 from tools.procedure.places import UNITED_STATES, state_of
 
@@ -13,7 +13,7 @@ def read_forum(facts: Facts, ties: list[Tie], notes: Notes) -> None:
     told = [t for t in ties if t.relation == "forum" and not first(t.token.before(), "CONSENT")]
     asked = [tie for tie in ties if tie.token.asking and tie.relation in ("forum", "unplaced")]
     districts = [tie for tie in ties if tie.relation == "unplaced" and "district" in tie.token.key]
-    chosen = _revised(told) or asked or told or districts
+    chosen = revised(told) or asked or told or districts
     facts.removed_to = next((tie.place for tie in ties if tie.relation == "removed to"), None)
     facts.forum = facts.removed_to
     if chosen:
@@ -24,14 +24,8 @@ def read_forum(facts: Facts, ties: list[Tie], notes: Notes) -> None:
     _read_events(facts, [tie for tie in ties if not tie.token.asking], notes)
 
 
-def _revised(ties: list[Tie]) -> list[Tie]:
-    revised = [tie for tie in ties if tie.token.sentence.revises]
-    return [tie for tie in revised if tie.token.sentence is revised[-1].token.sentence]
-
-
 def _read_events(facts: Facts, ties: list[Tie], notes: Notes) -> None:
-    events = [tie for tie in ties if tie.relation == "event"]
-    events = _revised(events) or events or [tie for tie in ties if tie.relation == "property"]
+    events = among(ties, "event") or [tie for tie in ties if tie.relation == "property"]
     if not events and facts.question == "venue" and (events := list(filter(_is_a_deed, ties))):
         notes.assume("What the story says was done in a place is what gave rise to the claim.")
     facts.events_in = list(dict.fromkeys(tie.place for tie in events))

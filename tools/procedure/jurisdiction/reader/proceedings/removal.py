@@ -16,21 +16,30 @@ def read_removers(facts: Facts, tokens: list[Token], roster: Roster) -> None:
     entitled = [party for party in removers if party in facts.defendants]
     facts.removed_by = next((party.name for party in entitled or removers), None)
     others = [party for party in facts.defendants if party not in removers]
+    if entitled and _others_are_silent(tokens):
+        for party in others:
+            party.joins_removal = None
+    if len(facts.defendants) > 1:
+        _mark_refusals(facts, others, tokens, roster)
+    _mark_unserved(facts, tokens, roster)
+    facts.removal_barred = names_statute(tokens, "bar_removal")
+    if faith := first(tokens, "FAITH"):
+        facts.bad_faith = not faith.negated
+
+
+def _mark_refusals(facts: Facts, others: list[Party], tokens: list[Token], roster: Roster) -> None:
     for cue in filter(_withholds_consent, every(tokens, *_STANCES)):
         named = [party for party in parties_of(cue.subject, roster) if party in facts.defendants]
-        if first(cue.before(5), "NOT").key == "without":  # "removed without her consent"
-            named = others
-        for party in named if len(facts.defendants) > 1 else []:
+        of_the_others = first(cue.before(5), "NOT").key == "without"  # "without her consent"
+        for party in others if of_the_others else named:
             party.joins_removal = False
-    for party in others if entitled and _others_are_silent(tokens) else []:
-        party.joins_removal = party.joins_removal and None
+
+
+def _mark_unserved(facts: Facts, tokens: list[Token], roster: Roster) -> None:
     for cue in every(tokens, "SERVE"):
         if cue.negated or cue.value == "unserved" or first(cue.before(4), "WHEN:before"):
             for party in served_at(cue, facts, roster):
                 party.served = False
-    facts.removal_barred = names_statute(tokens, "bar_removal")
-    if faith := first(tokens, "FAITH"):
-        facts.bad_faith = not faith.negated
 
 
 def _withholds_consent(cue: Token) -> bool:

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from tools.procedure.dates import FoundDate
 from tools.procedure.jurisdiction.facts import Facts
 from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first
@@ -31,7 +30,7 @@ _ABOUT_THIRTY_DAYS = ("a month", "one month", "1 month")
 Gap = tuple[str, str, float]  # from one event to another, in days
 
 
-def read_timeline(facts: Facts, tokens: list[Token], notes: Notes) -> None:
+def read_removal_timing(facts: Facts, tokens: list[Token], notes: Notes) -> None:
     dates = _dates(tokens, notes)
     gaps = _intervals(tokens) + [(a, b, (dates[b] - dates[a]).days) for a in dates for b in dates]
     _doubt_the_rest(tokens, notes)
@@ -50,12 +49,15 @@ def read_timeline(facts: Facts, tokens: list[Token], notes: Notes) -> None:
         facts.days_from_service = max(since_service, 0)
     elif (since_filing or 0) > DAYS_ALLOWED and not changed:  # in time only if service was slow
         notes.doubt("removal", first(tokens, "TOPIC:removal"))
-    if since_filing is None and changed:  # then the longest stretch known is a floor
-        stretches = (
-            _between(a, b, gaps) for a in ("filed", "served") for b in ("changed", "removed")
-        )
-        since_filing = max((days for days in stretches if days and days > 0), default=None)
+    if since_filing is None and changed:
+        since_filing = _least_time_pending(gaps)
     facts.days_from_filing, facts.days_to_remand_motion = since_filing, to_motion
+
+
+def _least_time_pending(gaps: list[Gap]) -> int | None:
+    """With no time given from filing to removal, the longest stretch known is a floor."""
+    stretches = (_between(a, b, gaps) for a in ("filed", "served") for b in ("changed", "removed"))
+    return max((days for days in stretches if days and days > 0), default=None)
 
 
 def _dates(tokens: list[Token], notes: Notes) -> dict[str, date]:
@@ -64,7 +66,8 @@ def _dates(tokens: list[Token], notes: Notes) -> dict[str, date]:
     latest: date | None = None
     for token in tokens:
         event = _name(_event_of(token, EDGE)) if token.date else ""
-        if not (token.date and event and (day := _day(token.date, year, latest))):
+        day = token.date and (token.date.near(latest) if latest else token.date.on(year))
+        if not (event and day):
             continue
         # Each defendant has 30 days from its own service, so a later service replaces an earlier.
         if (
@@ -86,13 +89,10 @@ def _intervals(tokens: list[Token]) -> list[Gap]:
         event = _name(_event_of(span, anchor))
         if not event or span.key in _ABOUT_THIRTY_DAYS:
             continue
-        if span.next.key == "ago" and not _was_removed(
-            tokens
-        ):  # "served 9 days ago. Can I remove?"
-            gaps.append((event, "removed", span.number))
+        if span.next.key == "ago" and not _was_removed(tokens):
+            gaps.append((event, "removed", span.number))  # "Served 9 days ago. Can I remove?"
         elif anchor:
-            beyond = span.previous.means("SUM:above") or span.previous.key == "over"
-            gaps.append((_name(anchor), event, span.number + beyond))
+            gaps.append((_name(anchor), event, span.number + span.follows_more_than))
         else:
             continue
         span.used = True
@@ -109,14 +109,6 @@ def _doubt_the_rest(tokens: list[Token], notes: Notes) -> None:
 
 def _was_removed(tokens: list[Token]) -> bool:
     return any(token.key in ("removed", "removes") and not token.asking for token in tokens)
-
-
-def _day(found: FoundDate, year: int, latest: date | None) -> date | None:
-    """A date with no year falls near the last date told."""
-    day = found.on(latest.year if latest else year)
-    if day and latest and not found.year and (latest - day).days > 182:
-        return found.on(latest.year + 1)
-    return day
 
 
 def _name(event: Token) -> str:

@@ -60,9 +60,15 @@ def _is_inverted(verb: Token) -> bool:
         return not before.who and not before.means("NOT", "THERE", "EACH")
     if not before:
         return marked or bool(first(verb.after(), *_LEGAL))
-    inverted = before.means(*_FRESH_START) and after.means(*MENTION, "DET:the", "TOPIC", "COURT")
-    inverted |= verb.value == "aux" and after.key == "a"
-    inverted |= verb.value == "aux" and after.tag == "DET" and after.next.tag == "COURT"
     is_last = not any(t.means("VERB") and t.previous.tag == "COMMA" for t in verb.after())
     is_legal = bool(first(verb.after(), *_LEGAL))
-    return inverted and is_legal and is_last and (marked or verb.value == "aux")
+    return _leads_its_subject(verb) and is_legal and is_last and (marked or verb.value == "aux")
+
+
+def _leads_its_subject(verb: Token) -> bool:
+    """In mid-sentence: "…, is removal proper", "… can a federal court hear it"."""
+    after = verb.next
+    if verb.previous.means(*_FRESH_START) and after.means(*MENTION, "DET:the", "TOPIC", "COURT"):
+        return True
+    is_a_court = after.tag == "DET" and after.next.tag == "COURT"
+    return verb.value == "aux" and (after.key == "a" or is_a_court)

@@ -21,6 +21,10 @@ _FAMILIES: tuple[tuple[Question, ...], ...] = (
     ("general jurisdiction", "personal jurisdiction"),
     ("citizenship",),
 )
+_WAIVERS: dict[Question, Question] = {
+    "venue": "venue waiver",
+    "personal jurisdiction": "personal jurisdiction waiver",
+}
 MOST_STRANGE_WORDS = 1
 LONGEST_ECHO = 6  # "Can she?" and "May he do so?" ask about the sentence before
 
@@ -33,6 +37,11 @@ class Asked:
     negated: bool = False
     puzzling: Token = EDGE  # a word that leaves the question in doubt
     strange: list[Token] = field(default_factory=list)  # words that the story does not explain
+
+    @property
+    def place(self) -> Token:
+        """The Ohio of "Is she a citizen of Ohio?", which does not make her one."""
+        return first(reversed(self.tokens), "PLACE") if self.question == "citizenship" else EDGE
 
 
 def read_question(questions: list[list[Token]], sentences: list[Sentence]) -> Asked:
@@ -54,21 +63,34 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
     asked = Asked(tokens, tokens)
     topics = ["citizenship"] if _asks_citizenship(tokens) else _topics(tokens)
     on_motion = bool(first(tokens, *_RULING, "RESPONSE:motion")) or tokens[-1].key == "result"
-    against = bool(first(tokens, *_AGAINST_THE_COURT))
     if not topics and (on_motion or first(tokens, *_POINTS_BACK)):
         motion = _last_motion(earlier)
         topics, asked.about = _topics(motion), [*tokens, *motion]
-        if on_motion and motion:
-            against = _is_objection(motion) != _asks_about_its_denial(tokens, motion, told)
-    elif on_motion and first(tokens, "RESPONSE") and topics != ["removal"]:
-        against = True  # "Will the venue motion succeed?"
-    asked.negated = against ^ bool(first(tokens, "ASK:deny")) ^ bool(first(tokens, "ASK:err"))
+        asked.negated = _is_negated(tokens, motion if on_motion else [], told)
+    else:
+        is_objection = on_motion and bool(first(tokens, "RESPONSE")) and topics != ["removal"]
+        asked.negated = _is_negated(tokens, [], told, is_objection)
     asked.question = _choose(topics or unnamed_topic(asked.about, told), asked)
-    familiar = word_list("instructions") | {token.key for token in told if not token.asking}
-    asked.strange = [t for t in every(tokens, "WORD") if t.key not in familiar and t.key.isalpha()]
+    asked.strange = _strange_words(tokens, told)
     if asked.question:
         asked.puzzling = asked.puzzling or _puzzling_word(asked, on_motion)
     return asked
+
+
+def _is_negated(
+    question: list[Token], motion: list[Token], told: list[Token], names_objection: bool = False
+) -> bool:
+    """Whether yes means that the court cannot act, as in "Will the venue motion succeed?"."""
+    if motion:
+        against = _is_objection(motion) != _asks_about_its_denial(question, motion, told)
+    else:
+        against = names_objection or bool(first(question, *_AGAINST_THE_COURT))
+    return against ^ bool(first(question, "ASK:deny")) ^ bool(first(question, "ASK:err"))
+
+
+def _strange_words(question: list[Token], told: list[Token]) -> list[Token]:
+    familiar = word_list("instructions") | {token.key for token in told if not token.asking}
+    return [t for t in every(question, "WORD") if t.key not in familiar and t.key.isalpha()]
 
 
 def _other_subject(tokens: list[Token]) -> Token:
@@ -124,22 +146,27 @@ def _asks_about_its_denial(question: list[Token], motion: list[Token], told: lis
 
 
 def _choose(topics: list[str], asked: Asked) -> Question | None:
-    tokens = asked.tokens
     named = [found for family in _FAMILIES if (found := [t for t in family if t in topics])]
     if not named:
         return None
     if len(named) > 1:
-        asked.puzzling = tokens[0]
+        asked.puzzling = asked.tokens[0]
     topic = named[0][0]
-    is_ground = asked.about is not tokens or first(tokens, "ASK:dismiss")  # of a motion to dismiss
+    is_ground = asked.about is not asked.tokens or first(asked.tokens, "ASK:dismiss")  # of a motion
     both = {*_GROUNDS} <= {*topics} or {*_ELEMENTS} <= {*topics}
     if topic in (*_ELEMENTS, *_GROUNDS) and (both or (is_ground and topic in _ELEMENTS)):
         return "subject matter"
+    return _narrowed(topic, asked)
+
+
+def _narrowed(topic: Question, asked: Asked) -> Question:
+    """The question may be only whether the point is waived, or was made in time."""
+    tokens = asked.tokens
     still_open = first(tokens, "RESPONSE:object", "DEFENSE") and not first(tokens, *_RULING)
     if first(tokens, "ASK:waive") or still_open:
         asked.negated = not first(tokens, "ASK:waive")
-        if topic in ("venue", "personal jurisdiction"):
-            return "venue waiver" if topic == "venue" else "personal jurisdiction waiver"
+        if topic in _WAIVERS:
+            return _WAIVERS[topic]
         asked.puzzling = tokens[0]
     if first(tokens, "ASK:timely", "ASK:late"):
         if topic == "removal":

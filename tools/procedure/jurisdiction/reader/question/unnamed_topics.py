@@ -16,14 +16,19 @@ def unnamed_topic(tokens: list[Token], told: list[Token]) -> list[str]:
         return ["amount in controversy"]
     if first(tokens, "COURT:state") or not (word or _is_about_power(tokens, told)):
         return []
+    return _power_in_question(tokens, told)
+
+
+def _power_in_question(tokens: list[Token], told: list[Token]) -> list[str]:
+    """Which of the court's powers the story puts in doubt."""
+    word = first(tokens, "TOPIC:jurisdiction")
     if first(told, "TOPIC:removal") and not word:
         return ["remand"]
     in_state_court = first(told, "COURT:state")
-    if (
-        in_state_court
-        and in_court.value == "federal"
-        and not (word or first(tokens, "SUE", "FILE"))
-    ):
+    to_federal_court = first(tokens, "COURT").value == "federal" and not first(
+        tokens, "SUE", "FILE"
+    )
+    if in_state_court and to_federal_court and not word:
         return ["removal"]  # "Can she take it to federal court?"
     federal = first(told, "COURT:federal", "LAW:federal", "CAUSE:federal")
     on_diversity = first(told, "TOPIC:diversity", "MONEY") and not in_state_court

@@ -10,12 +10,11 @@ _A_BODY = ("NOUN:corporation", "NOUN:unincorporated", "TIE:incorporated")
 
 
 def settle(tokens: list[Token]) -> None:
-    rules = (_apostrophe, _both, _some_of_them, _movement, _suing, _unknown_statute, _look_alike)
     parties = {token.key for token in tokens if _is_premises_as_party(token)}
     for token in tokens:
         if token.key in parties and not first(token.before(2), "PRONOUN:its"):
             token.tag, token.value = "NOUN", "business"
-        elif meaning := next(filter(None, (rule(token) for rule in rules)), None):
+        elif meaning := next(filter(None, (rule(token) for rule in _RULES)), None):
             token.tag, token.value = meaning
 
 
@@ -94,27 +93,45 @@ def _unknown_statute(token: Token) -> Meaning | None:
     return ("CAUSE", "either") if is_cause else None
 
 
-def _is_beside_a_suit(word: Token) -> bool:
-    """ "Sue Park sues", "bob sues sue"."""
-    return bool(first([word.previous, *word.after(2)], "SUE:sue"))
-
-
-def _look_alike(token: Token) -> Meaning | None:
-    """ "No connection with Ohio", "dropped a piano", "served at home in Ohio", Ada."""
+def _first_name(token: Token) -> Meaning | None:
+    """Ada is no statute, and "Sue Park sues" and "bob sues sue" have only one verb."""
     if token.tag == "CAUSE" and token.text.istitle() and gender_of(token.key):
         return _PLAIN
-    if token.key == "sue" and (token.next.means("VERB:be") or _is_beside_a_suit(token)):
-        return None if token.next.next.tag == "THERE" else ("NAME", "")
+    if token.key != "sue" or token.next.next.tag == "THERE":
+        return None
+    beside_a_suit = first([token.previous, *token.after(2)], "SUE:sue")
+    return ("NAME", "") if beside_a_suit or token.next.means("VERB:be") else None
+
+
+def _person(token: Token) -> Meaning | None:
+    """ "A British subject", "a ten-year-old"."""
+    if token.key == "subject" and token.at(-1).tag == "PLACE":
+        return "NOUN", "citizen"
+    return ("NOUN", "person") if token.key == "old" and token.at(-1).tag == "SPAN" else None
+
+
+def _idiom(token: Token) -> Meaning | None:
     if token.key in ("ok", "okay") and token.sentence.text.endswith(f"{token.text}?"):
         return "ASK", "proper"
-    if (token.key, token.at(-1).tag) in (("subject", "PLACE"), ("old", "SPAN")):
-        return "NOUN", "citizen" if token.key == "subject" else "person"
     if token.key == "state" and token.at(2).means("LAW:law"):  # "a state leave statute"
         return ("LAW", "state") if token.at(-1).means("DET", "PREP:under") else None
     if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
         return "CONTACT", "absent"
-    if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):
+    if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):  # "dropped a piano"
         return _PLAIN
-    if token.key == "at home in" and not token.sentence.text.endswith("?"):
+    if token.key == "at home in" and not token.sentence.text.endswith("?"):  # "served at home in"
         return "PREP", "in"
     return None
+
+
+_RULES = (
+    _apostrophe,
+    _both,
+    _some_of_them,
+    _movement,
+    _suing,
+    _unknown_statute,
+    _first_name,
+    _person,
+    _idiom,
+)

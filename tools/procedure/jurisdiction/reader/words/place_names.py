@@ -15,14 +15,9 @@ def with_whole_places(sentence: Sentence) -> Iterator[Token]:
     for token in sentence:
         for word in _address_before(token):
             word.tag = "SKIP"
-    listing_states = False
+    _mark_listed_letters(sentence)
     for token in sentence:
         state = token.at(2)
-        if listing_states and len(token.text) == 1 and token.text.isupper():
-            token.tag, token.value = "PLACE", f"State {token.text}"
-        listing_states = token.key.startswith("states ") or (
-            listing_states and token.means("PLACE", "COMMA", "AND")
-        )
         if token.tag == "NATIVE" or _is_a_national(token):
             yield Token(token.text, token.start, token.start, "PLACE", token.value, token.key)
             if token.at(1).tag != "NOUN":
@@ -34,6 +29,17 @@ def with_whole_places(sentence: Sentence) -> Iterator[Token]:
             token.at(1).tag = "SKIP"
         elif token.tag != "SKIP":
             yield token
+
+
+def _mark_listed_letters(sentence: Sentence) -> None:
+    """The B of "States A and B"."""
+    in_list = False
+    for token in sentence:
+        if in_list and len(token.text) == 1 and token.text.isupper():
+            token.tag, token.value = "PLACE", f"State {token.text}"
+        in_list = token.key.startswith("states ") or (
+            in_list and token.means("PLACE", "COMMA", "AND")
+        )
 
 
 def _is_a_national(token: Token) -> bool:

@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-fifteen sixteen seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_UNITS = {word: n for n, word in enumerate(_SMALL.split())}
-_UNITS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+from tools.procedure.phrases import NUMBER_WORDS, longest_phrase
+
 _SCALES = {"thousand": 1e3, "k": 1e3, "grand": 1e3, "billion": 1e9}
 _SCALES |= dict.fromkeys(("million", "m", "mm", "mil"), 1e6)
 _FRACTIONS = {
@@ -52,17 +49,14 @@ def quantity(words: list[str]) -> Quantity | None:
 
 
 def _number(words: list[str]) -> tuple[int, float]:
-    total, group, length = 0.0, 0.0, 0
-    for opening, fraction in _FRACTIONS.items():
-        following = "".join(words[len(opening) :][:1])
-        if tuple(words[: len(opening)]) == opening and following in (*_SCALES, *_DAYS, "hundred"):
-            group, length = fraction, len(opening)
+    total = 0.0
+    length, group = _opening_fraction(words)
     for word in words[length:]:
         figure = word.replace(",", "")
         if not length and len(figure) <= _MOST_DIGITS and figure.replace(".", "", 1).isdecimal():
             group = float(figure)
-        elif word in _UNITS and group % 10 == 0 and not words[0][0].isdigit():
-            group += _UNITS[word]
+        elif word in NUMBER_WORDS and group % 10 == 0 and not words[0][0].isdigit():
+            group += NUMBER_WORDS[word]
         elif word == "hundred" and group:
             group *= 100
         elif word in _SCALES and group:
@@ -73,9 +67,16 @@ def _number(words: list[str]) -> tuple[int, float]:
     return length, total + group
 
 
+def _opening_fraction(words: list[str]) -> tuple[int, float]:
+    """The "half a" of "half a million"."""
+    length, fraction = longest_phrase(words, _FRACTIONS)
+    is_scaled = "".join(words[length : length + 1]) in (*_SCALES, *_DAYS, "hundred")
+    return (length, fraction) if fraction and is_scaled else (0, 0.0)
+
+
 def _continues(words: list[str]) -> bool:
     """The "and" of "one hundred and ten"."""
-    return words[0] == "hundred" and words[-1] in _UNITS
+    return words[0] == "hundred" and words[-1] in NUMBER_WORDS
 
 
 def is_year(word: str) -> bool:

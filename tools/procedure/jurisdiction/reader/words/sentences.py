@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tools.procedure.dates import find_dates
+from tools.procedure.dates import FoundDate, words_and_dates
 from tools.procedure.jurisdiction.reader.tokens import EDGE, Sentence, Token
 from tools.procedure.jurisdiction.reader.words.place_names import with_whole_places
 from tools.procedure.jurisdiction.reader.words.tagging import tagged
@@ -13,17 +13,22 @@ from tools.procedure.jurisdiction.reader.words.vocabulary import (
     word_list,
 )
 
-_WORD = re.compile(
-    r"""(?:[A-Za-z]\.){2,}(?:[A-Z]\b)?      # U.S., S.D.N.Y.
-    | (?:(?<=in\ )|(?<=the\ ))D\.(?=\ ?[A-Z])  # D. Mass.
-    | (?<=\w)\((?:[a-z]|\d)\)               # the (b) of 12(b)
-    | (?<=\))\(\w\)
-    | \d{1,3}(?:,\d{3})+(?:\.\d+)? | \d+\.\d+ | \d+(?=(?:k|m|mm|mil)\b)
-    | w/ | \w+(?=n't) | n't | \w+'d\b | '(?:s|re|m|ve|ll)\b | \w+
-    | \ -+\ | -- | \n\s*\n | \n(?=\s*(?:[-*•]|\d[.)]|\w+:))
-    | [$§&+/=<>;:—–,.?!()\[\]'%∆]""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_KINDS_OF_WORD = {  # the first that fits is taken
+    "initials, as in S.D.N.Y.": r"(?:[A-Za-z]\.){2,}(?:[A-Z]\b)?",
+    "the D. of D. Mass.": r"(?:(?<=in )|(?<=the ))D\.(?= ?[A-Z])",
+    "the (b) of 12(b)": r"(?<=\w)\((?:[a-z]|\d)\)",
+    "the (6) of 12(b)(6)": r"(?<=\))\(\w\)",
+    "80,000": r"\d{1,3}(?:,\d{3})+(?:\.\d+)?",
+    "1.5": r"\d+\.\d+",
+    "the 80 of 80k": r"\d+(?=(?:k|m|mm|mil)\b)",
+    "a contraction or its stem": r"w/|\w+(?=n't)|n't|\w+'d\b|'(?:s|re|m|ve|ll)\b",
+    "a plain word": r"\w+",
+    "a dash": r" -+ |--",
+    "a blank line": r"\n\s*\n",
+    "the break before a list item": r"\n(?=\s*(?:[-*•]|\d[.)]|\w+:))",
+    "a mark": r"[$§&+/=<>;:—–,.?!()\[\]'%∆]",
+}
+_WORD = re.compile("|".join(_KINDS_OF_WORD.values()), re.IGNORECASE)
 _WEEKDAY = re.compile(r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,(?= \w+\.? \d)", re.IGNORECASE)
 _SPELLED_OUT = {
     **{"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "d.": "dist"},
@@ -56,20 +61,20 @@ def split_sentences(text: str) -> list[Sentence]:
 
 
 def _words(text: str) -> Iterator[Token]:
-    position = 0
-    for date in (*find_dates(text), None):
-        for match in _WORD.finditer(text, position, date.start if date else len(text)):
-            key = match[0].strip().casefold()
-            key = _SPELLED_OUT.get(key, key)
-            if key in _RUN_TOGETHER:
-                opening, key = _RUN_TOGETHER[key]
-                yield Token(match[0], *match.span(), key=opening)
-            if len(key) > 1 and not key[0].isdigit():
-                key = key.strip("()").replace(".", "")
-            yield Token(match[0], *match.span(), key=key)
-        if date:
-            yield Token(text[date.start : date.end], date.start, date.end, "DATE", date=date)
-            position = date.end
+    for found in words_and_dates(text, _WORD):
+        if isinstance(found, FoundDate):
+            yield Token(text[found.start : found.end], found.start, found.end, "DATE", date=found)
+        else:
+            yield from (Token(found[0], *found.span(), key=key) for key in _keys(found[0]))
+
+
+def _keys(written: str) -> tuple[str, ...]:
+    """How a word is looked up. "Doesnt" is two words."""
+    key = written.strip().casefold()
+    key = _SPELLED_OUT.get(key, key)
+    if len(key) > 1 and not key[0].isdigit():
+        return _RUN_TOGETHER.get(key, (key.strip("()").replace(".", ""),))
+    return (key,)
 
 
 def _without_abbreviation_dots(words: list[Token]) -> list[Token]:

@@ -1,6 +1,7 @@
 """Gives each word or phrase its tag: a place, a quantity, or an entry in the vocabulary."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tools.procedure.jurisdiction.reader.tokens import Token
 from tools.procedure.jurisdiction.reader.words.quantities import quantity
@@ -10,47 +11,57 @@ from tools.procedure.jurisdiction.reader.words.vocabulary import (
     phrases,
     word_list,
 )
+from tools.procedure.phrases import LONGEST_PHRASE, longest_phrase
 
-LONGEST_PHRASE = 9
 _PUNCTUATION = {",": "COMMA", "(": "OPEN", ")": "CLOSE", ".": "STOP", "?": "STOP", "'s": "OWNS"}
 
 
+class _Match(NamedTuple):
+    length: int  # in words
+    tag: str
+    value: str = ""
+    number: float = 0
+
+
 def tagged(words: list[Token]) -> Iterator[Token]:
-    keys = [word.key for word in words]
     position = 0
     while position < len(words):
-        length, tag, value, number = _longest_meaning(words, keys, position)
-        span = words[position : position + length]
-        text, key = (
-            " ".join(word.text for word in span),
-            " ".join(keys[position : position + length]),
-        )
-        yield Token(text, span[0].start, span[-1].end, tag, value, key, number, span[0].date)
-        position += length
+        before = words[position - 1].key if position else ""
+        match = _longest_match(words[position : position + LONGEST_PHRASE], before)
+        span = words[position : position + match.length]
+        text, key = " ".join(word.text for word in span), " ".join(word.key for word in span)
+        start, end = span[0].start, span[-1].end
+        yield Token(text, start, end, match.tag, match.value, key, match.number, span[0].date)
+        position += match.length
 
 
-def _longest_meaning(words: list[Token], keys: list[str], at: int) -> tuple[int, str, str, float]:
-    word, ahead = words[at], keys[at : at + LONGEST_PHRASE]
-    if word.date:
-        return 1, "DATE", "", 0
-    if lettered := _lettered_place(words[at : at + 5]):
-        return lettered[0], "PLACE", lettered[1], 0
-    length = next((n for n in range(len(ahead), 0, -1) if tuple(ahead[:n]) in phrases()), 0)
-    tag, value = phrases()[tuple(ahead[:length])] if length else ("WORD", "")
-    amount = quantity(ahead)
+def _longest_match(words: list[Token], before: str) -> _Match:
+    if words[0].date:
+        return _Match(1, "DATE")
+    if lettered := _lettered_place(words):
+        return lettered
+    keys = [word.key for word in words]
+    length, meaning = longest_phrase(keys, phrases())
+    tag, value = meaning or ("WORD", "")
+    amount = quantity(keys)
     if amount and amount.length > length:
-        return amount.length, amount.tag, "", amount.number
-    if length <= 1 and (tag == "CODE" or word.key in codes()):
-        around = keys[at - 1] if at else "", "".join(ahead[1:2])
-        if _is_code(word, *around):
-            return 1, "PLACE", codes().get(word.key, value), 0
+        return _Match(amount.length, amount.tag, number=amount.number)
+    if length > 1:
+        return _Match(length, "PLACE" if tag == "CODE" else tag, value)
+    return _single_word(words[0], tag, value, before, after="".join(keys[1:2]))
+
+
+def _single_word(word: Token, tag: str, value: str, before: str, after: str) -> _Match:
+    if (tag == "CODE" or word.key in codes()) and _is_code(word, before, after):
+        return _Match(1, "PLACE", codes().get(word.key, value))
     if tag == "CODE":
-        return length, *(("PLACE", value) if length > 1 else ("WORD", "")), 0
-    if word.key == "us" and word.text == "us" and length == 1 and ahead[1:2] != ["citizen"]:
-        return 1, "PRONOUN", "me", 0
-    if not length and word.text.endswith("ly") and word.text.islower() and not gender_of(word.key):
-        return 1, "FILLER", "other", 0
-    return length or 1, _PUNCTUATION.get(word.key, tag), value, 0
+        return _Match(1, "WORD")
+    if word.text == "us" and after != "citizen":
+        return _Match(1, "PRONOUN", "me")
+    is_adverb = word.text.endswith("ly") and word.text.islower() and not gender_of(word.key)
+    if tag == "WORD" and is_adverb:
+        return _Match(1, "FILLER", "other")
+    return _Match(1, _PUNCTUATION.get(word.key, tag), value)
 
 
 def _is_code(word: Token, before: str, after: str) -> bool:
@@ -69,14 +80,14 @@ def _is_code(word: Token, before: str, after: str) -> bool:
     )
 
 
-def _lettered_place(words: list[Token]) -> tuple[int, str] | None:
+def _lettered_place(words: list[Token]) -> _Match | None:
     """An examiner's "State A", "Country X" or "Northern District of State B"."""
     keys = [word.key for word in words] + [""] * 4
     if keys[1:3] == ["district", "of"] and keys[0].endswith("ern"):
-        state = _lettered_place(words[3:])
-        return state and (5, f"{keys[0].title()} District of {state[1]}")
+        state = _lettered_place(words[3:5])
+        return state and _Match(5, "PLACE", f"{keys[0].title()} District of {state.value}")
     if keys[0] in ("state", "states", "country") and len(keys[1]) == 1 and keys[1].isalpha():
         if words[1].text == "a" and keys[2] in ("claim", "cause", "valid", "plausible"):
             return None
-        return 2, f"{keys[0].title().removesuffix('s')} {keys[1].upper()}"
+        return _Match(2, "PLACE", f"{keys[0].title().removesuffix('s')} {keys[1].upper()}")
     return None

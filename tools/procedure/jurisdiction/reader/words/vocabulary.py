@@ -1,33 +1,17 @@
 """Loads the vocabulary and the names of places into one table of phrases."""
 
-import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
+from tools.procedure.phrases import Phrase, vocabulary_of
 from tools.procedure.places import CITIES, COUNTRIES, PEOPLE, UNITED_STATES
 from tools.procedure.states import STATES
 
-Phrase = tuple[str, ...]
 Meaning = tuple[str, str]  # a tag and its value
 
-_CHOICE = re.compile(r"\(([^()]*)\)")
-
-
-@cache
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(name).read_text("utf-8"))
-
-
-def _expand(pattern: str) -> Iterator[str]:
-    choice = _CHOICE.search(pattern)
-    if choice is None:
-        yield pattern
-        return
-    for option in choice[1].split("|"):
-        yield from _expand(pattern[: choice.start()] + option + pattern[choice.end() :])
+_TAKE_A_PLURAL = ("person", "business", "man", "woman")
 
 
 def _phrase(text: str) -> Phrase:
@@ -64,12 +48,9 @@ def _places() -> Iterator[tuple[str, Meaning]]:
 @cache
 def phrases() -> dict[Phrase, Meaning]:
     table = {_phrase(name): meaning for name, meaning in _places()}
-    for tag, meanings in _load("vocabulary.toml").items():
-        for value, patterns in meanings.items():
-            for pattern in patterns.split(","):
-                if tag == "NOUN" and value in ("person", "business", "man", "woman"):
-                    pattern += "(|s)"
-                table.update({_phrase(text): (tag, value) for text in _expand(pattern)})
+    for tag, value, text in vocabulary_of(__package__):
+        endings = ("", "s") if tag == "NOUN" and value in _TAKE_A_PLURAL else ("",)
+        table.update({_phrase(text + ending): (tag, value) for ending in endings})
     return table
 
 
@@ -79,9 +60,14 @@ def codes() -> dict[str, str]:
     return {state.code.lower(): state.name for state in STATES.values()}
 
 
-@cache
 def word_list(name: str) -> frozenset[str]:
-    return frozenset(_load("word_lists.toml")[name].split())
+    return _word_lists()[name]
+
+
+@cache
+def _word_lists() -> dict[str, frozenset[str]]:
+    source = files(__package__).joinpath("word_lists.toml").read_text("utf-8")
+    return {name: frozenset(words.split()) for name, words in tomllib.loads(source).items()}
 
 
 def gender_of(first_name: str) -> str | None:
