@@ -6,7 +6,6 @@ from itertools import groupby
 
 from tools.documents.blocks import (
     CHAPTER,
-    FILE_PAGE,
     PAGE_MARK,
     PRINTED_PAGE,
     REPORTER_PAGE,
@@ -120,7 +119,6 @@ class _Writer:
                 start=at + start,
                 end=at + end,
                 page=self._cited_page(at + start),
-                file_page=self._page(FILE_PAGE, at + start),
                 paragraph=paragraph,
                 is_heading=is_heading,
             )

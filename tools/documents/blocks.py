@@ -1,14 +1,16 @@
 """What every format is first read into: paragraphs whose text carries marks where pages begin."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 # Private-use characters, which `printable` takes out of all incoming text.
-PAGE_MARK = re.compile("\ue000([fpr])(\\d+)\ue001")
-FILE_PAGE, PRINTED_PAGE, REPORTER_PAGE = "f", "p", "r"
+PAGE_MARK = re.compile("\ue000([pr])(\\d+)\ue001")
+PRINTED_PAGE, REPORTER_PAGE = "p", "r"
 
+_CELL_BREAK = " | "
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\u200b\ud800-\uf8ff\ufeff\ufffe\uffff]")
-_FINISHED = re.compile(r"[.?!:][\"'”’)\] ]*(?:\[?(?:\d{1,3}|\*)\]?)?$")
+_FINISHED = re.compile(r"[.?!:][\"'”’)\] ]*(?:\[?(?:\d{1,3}|[*†‡])\]?)?$")
 _SECTION_MARK = re.compile(r"\(?(?:[IVX]{1,5}|[A-H]|\d{1,2})[.)]?|[*_—–\-. ]+")
 _NUMBERED = re.compile(r"(?:[IVX]{1,5}|[A-H]|\d{1,2}(?:\.\d{1,2})*)[.)] +[A-Z“\"]")
 _OUTCOME = re.compile(r"(?:judgment )?(?:affirmed|reversed|vacated|(?:it is )?so ordered)", re.I)
@@ -16,6 +18,11 @@ _MINOR_WORDS = frozenset(
     re.findall(r"\S+", "a an and as at by for from in into of on or over the to under v. with")
 )
 CHAPTER = re.compile(r"(?:Chapter|CHAPTER) +(?:\d{1,3}|[IVXL]+|[A-Z][A-Za-z]+)\b(?! [a-z])")
+# It starts a paragraph even under an unfinished one, such as a note that runs on to the next page.
+LEAD_BYLINE = re.compile(
+    r"(?i:(?:mr\. |chief ){,2}justice) [A-Z]\S+ (?:delivered|announced) the (?:opinion|judgment)"
+    r"(?: of(?: the)?$| of the Court(?! in\b))"
+)
 
 
 @dataclass
@@ -41,6 +48,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
+def table_row(cells: Iterable[str]) -> str:
+    """One paragraph, which is never taken for a heading or run into its neighbours."""
+    return _CELL_BREAK.join(filter(None, cells))
+
+
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence or a lead-in does, allowing for a footnote's number."""
     return bool(_FINISHED.search(text[-12:].rstrip()))
@@ -55,7 +67,7 @@ def is_prose(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether the words alone show a heading: "II", "A. Venue", "STANDARD OF REVIEW"."""
-    if len(text) > 200 or _OUTCOME.match(text):
+    if len(text) > 200 or _CELL_BREAK in text or _OUTCOME.match(text):
         return False
     if _SECTION_MARK.fullmatch(text):
         return True
@@ -83,7 +95,9 @@ def rejoined(blocks: list[Block]) -> list[Block]:
 
 def _runs_on(first: Block, second: Block) -> bool:
     before, after = first.plain, second.plain
-    if first.level or second.level or not before:
+    if first.level or second.level or not before or LEAD_BYLINE.match(after):
+        return False
+    if _CELL_BREAK in before or _CELL_BREAK in after:
         return False
     if is_finished(before):
         is_mid_citation = re.search(r" v\. |[A-Z]\. \d+[ ,]", f"{before[-3:]} {after[:6]}")

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from tools.documents.capitals import ordinary_case
 from tools.documents.document import PartKind
-from tools.documents.names import ordinary_case
 
 _WORD = r"(?:(?:[A-Z]\.){1,3}|(?:Ed|Wm|Geo|Jas|St)\.|[A-Z][\w'’-]+)"
 _NAME = rf"{_WORD}(?: (?:{_WORD}|van|de)){{,3}}(?:,? (?:Jr|JR|Sr|SR)\.|,? III)?"

@@ -3,10 +3,13 @@
 import re
 from itertools import dropwhile, takewhile
 
+from tools.documents.capitals import ordinary_case
 from tools.documents.document import Caption
-from tools.documents.names import ordinary_case
 
-_PIECES = re.compile(r" · | \| |(?<=\d\)) (?=[A-Z]{3})|(?<=\d\.\)) | (?=\((?:Supreme )?Court )")
+_PIECES = re.compile(
+    r" · | \| |(?<=\d\)) (?=[A-Z]{3})|(?<=\d\.\)) | (?=\((?:Supreme )?Court )"
+    r"|(?<=^SUPREME COURT OF THE UNITED STATES) "
+)
 _SUPREME_COURT = "Supreme Court of the United States"
 _COURT = re.compile(
     r"\(?(?:in the )?((?:the )?(?:united states |u\. ?s\. |[a-z]+ (?:[a-z]+ )?)?"
@@ -34,6 +37,10 @@ _REPORTER = (
     r"|(?:[A-Z][a-z]{,5}\. ?){1,4}(?:\d(?:d|th))?"
 )
 _CITATION = re.compile(rf"(\d{{1,4}}) ({_REPORTER}) ?(\d{{1,5}})\b")
+_AFTER_NAME = re.compile(
+    rf"[;(]| (?:Case )?No\.|,? {_CITATION.pattern}"
+    r"|(?i: (?:on (?:petition for )?(?:a )?writ of )?certiorari to )"
+)
 _DOCKET = re.compile(r"\b(?:Nos?|NO)\.:? ?((?:[A-Z]{1,3}[ -]?)?\d(?:[\w:–—-]|,(?=\d{3}))*)")
 _DATE = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*\.? \d{1,2}, (\d{4})"
 _YEARS = (
@@ -130,7 +137,7 @@ def _may_name_party(line: str) -> bool:
 
 def _party(text: str) -> str:
     """The first party as a citation names it: no role, no office, and a person's last name."""
-    text = re.split(rf"[;(]| (?:Case )?No\.|,? {_CITATION.pattern}", _ROLE.split(text)[0])[0]
+    text = _AFTER_NAME.split(_ROLE.split(text)[0])[0]
     name, *rest = text.strip(" ,*").split(",")
     words = name.split()
     if not name.isupper() and any(word.isupper() and len(word) > 2 for word in words[1:]):

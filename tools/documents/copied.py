@@ -15,7 +15,7 @@ _LONGEST_HEAD = 160  # characters
 _BROWSER_FOOT = re.compile(r"https?://\S+ \d+/\d+")
 _REPORTER = re.compile(r"[A-Z][a-z]{,3}\.")
 _VOICE = re.compile(
-    r"Per Curiam|Syllabus|Opinion of .{,25}|.{,25}J\., (?:concurring|dissenting)[a-z ]*"
+    r"Per Curiam|Syllabus|Counsel|Opinion .{,28}|.{,25}J\., (?:concurring|dissenting)[a-z ]*"
 )
 _COUNTED = {"chapter", "count", "part", "problem", "question", "rule", "section"}
 _NOTE_CALL = re.compile(r"(?:(?<=[a-z]{5}[.,;])|(?<=[.,][”\"])|(?<=\)[.,]))\d{1,2}(?= |$)")

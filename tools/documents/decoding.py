@@ -1,8 +1,12 @@
 """Bytes as text, in the encodings that editors and spreadsheets save."""
 
+import re
+import unicodedata
 
-def decode(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    return None if best is None else str(best)
+def decode(data: bytes) -> str:
+    """With one kind of line end, and each accent joined to its letter."""
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return unicodedata.normalize("NFC", re.sub("\r\n?", "\n", text))

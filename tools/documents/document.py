@@ -14,7 +14,6 @@ class Sentence(BaseModel, frozen=True):
     start: int
     end: int
     page: int | None = None  # to cite: the reporter's or the printed page, else the PDF's
-    file_page: int | None = None  # to turn to in the PDF
     paragraph: int = 0  # counted through the whole document
     is_heading: bool = False  # a title, byline or section mark, such as "II" or "A. Venue"
 

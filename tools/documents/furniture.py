@@ -12,7 +12,9 @@ from tools.documents.layout import Line, Page
 _BARE_NUMBER = re.compile(r"[-–—\[( ]*(?:Page )?(\d{1,4})(?: of \d+)?[-–—\]) ]*")
 _EDGE_NUMBERS = re.compile(r"^\d{1,4}(?= )|(?<=[^:#D][ .])\d{1,4}$")
 SLIP_HEAD = re.compile(r"(?:\d+ +)?Cite as:? \d.{,50}|Opinion of the Court")
-PUBLISHER = re.compile(r"(?:WESTLAW )?© \d{4} Thomson Reuters|End of Document|Save trees - read")
+PUBLISHER = re.compile(
+    r"(?:WESTLAW )?© \d{4} Thomson Reuters|End of Document|Save trees - read|Page Proof Pending"
+)
 STAMP = re.compile(r"\bCase:? .{,60}\b(?:Doc|Document|ECF|Page)\b.{,60}\b(?:Filed|Page)\b")
 
 
@@ -107,7 +109,7 @@ def _edge_lines(page: Page) -> list[Line]:
 
 def _is_stranded(line: Line, page: Page) -> bool:
     """Alone at the paper's very edge, where a download site puts its label."""
-    return not 0.04 < line.y / page.height < 0.96 and not any(
+    return not 0.04 * page.height < line.y < 0.96 * page.height and not any(
         line.size / 2 < abs(line.y - other.y) < 3 * line.size
         for other in page.lines
         if len(other.text) > 3 and not STAMP.search(other.text)

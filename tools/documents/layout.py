@@ -6,10 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from tools.documents.blocks import Block, is_finished, is_title
+from tools.documents.blocks import LEAD_BYLINE, Block, is_finished, is_title
 
-# With no indents, only its words show that a judge's name starts a new opinion.
-_JUDGE = re.compile(r"(?:\*\d+ )?(?:(?i:mr\. |chief )*J(?i:ustice) [A-Z]|[A-Z]{3,}, )")
+# With no indents, only its words show that a judge's name or a case's title starts afresh.
+_OPENING = re.compile(
+    r"(?:\*\d+ )?(?:(?i:mr\. |chief )*J(?i:ustice) [A-Z]|[A-Z]{3,}, "
+    r"|[A-Z .,&'’-]{3,80} v\. [A-Z]{2})"
+)
 
 
 @dataclass
@@ -88,6 +91,8 @@ def _from_margin(run: list[Line]) -> list[Line]:
 def _starts_paragraph(above: Line, line: Line, edge: float, width: float, leading: float) -> bool:
     if line.has_note_mark or abs(line.size - above.size) > 0.13 * above.size:
         return True
+    if line.marks and LEAD_BYLINE.match(line.text):
+        return True
     if line.y - above.y > (1.25 if is_finished(above.text) else 1.45) * leading:
         return True
     letter = (line.right - line.left) / len(line.text)
@@ -97,7 +102,7 @@ def _starts_paragraph(above: Line, line: Line, edge: float, width: float, leadin
     if is_finished(above.text):
         is_stub = above.right - above.left < 0.6 * width
         is_heading = line.right < 0.6 * edge and is_title(line.text)
-        return ends_short or is_indented or is_stub or is_heading or bool(_JUDGE.match(line.text))
+        return bool(ends_short or is_indented or is_stub or is_heading or _OPENING.match(line.text))
     return (ends_short or is_indented) and not line.text[0].islower()
 
 

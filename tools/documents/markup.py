@@ -7,7 +7,7 @@ import lxml.html
 from lxml import etree
 
 from tools.documents import limits
-from tools.documents.blocks import Block, printable
+from tools.documents.blocks import Block, printable, table_row
 from tools.documents.limits import UnreadableError
 from tools.documents.plain import text_blocks
 
@@ -22,6 +22,7 @@ _SITE = re.compile(
 )
 _NOTES = re.compile(r"(?<!has-)(?<!with-)(?:foot|end)note(?![-_]?ref)")
 _NOTE_CALL = re.compile(r"\(?(?:\d{1,3}|[*†]+)\)?|↩.?")
+_CELL = "\x1f"  # which `printable` leaves in no incoming text
 _OPINION_FIELDS = ("html_with_citations", "html_lawbox", "html", "html_columbia", "xml_harvard")
 
 
@@ -39,7 +40,8 @@ def html_blocks(html: str) -> list[Block]:
         """Text outside any paragraph tag is laid out with line breaks, as plain text is."""
         text, kind = "".join(pieces), open_blocks[-1]
         pieces.clear()
-        found = text_blocks(text) if is_loose and "\n\n" in text else [Block(_one_line(text))]
+        row = table_row(_one_line(printable(cell)) for cell in text.split(_CELL))
+        found = text_blocks(text) if is_loose and "\n\n" in text else [Block(row)]
         blocks.extend(Block(b.text, kind.level or b.level, kind.is_note) for b in found if b.text)
 
     tags = ["body"]
@@ -56,7 +58,8 @@ def html_blocks(html: str) -> list[Block]:
                 open_blocks.pop()
                 tags.pop()
         if event == "start":
-            pieces.append({"br": "\n", "td": " ", "th": " "}.get(tag, "") + (element.text or ""))
+            pieces.append({"br": "\n", "td": _CELL, "th": _CELL}.get(tag, ""))
+            pieces.append(element.text or "")
         else:
             pieces.append(element.tail or "")
     return blocks
@@ -65,7 +68,7 @@ def html_blocks(html: str) -> list[Block]:
 def markdown_blocks(text: str) -> list[Block]:
     from markdown_it import MarkdownIt
 
-    text = re.sub(r"\A---\n.*?\n---\n", "", text, flags=re.DOTALL)
+    text = re.sub(r"\A--- *\n.*?\n--- *\n", "", text, flags=re.DOTALL)
     # Pandoc and Quarto add fences, attributes and footnotes.
     text = re.sub(r"^:::.*|\{[#.][^{}\n]{,200}\}|\{\{<[^{}\n]{,200}\}\}", "", text, flags=re.M)
     text = re.sub(r"^\[\^([^\]\s]{1,40})\]: *", '\n<p class="footnote">', text, flags=re.M)

@@ -2,7 +2,7 @@
 
 import re
 
-from tools.documents.blocks import FILE_PAGE, PRINTED_PAGE, Block, is_finished, is_title, page_mark
+from tools.documents.blocks import PRINTED_PAGE, Block, is_finished, is_title, page_mark
 from tools.documents.furniture import strip_furniture
 from tools.documents.layout import Line, Page, body_size, columns, paragraphs
 
@@ -19,7 +19,7 @@ def page_blocks(pages: list[Page]) -> list[Block]:
     carried: list[Line] = []
     size = 0.0
     for index, page in enumerate(pages, 1):
-        marks = page_mark(FILE_PAGE, index) + page_mark(PRINTED_PAGE, page.number or index)
+        marks = page_mark(PRINTED_PAGE, page.number or index)
         for column in columns(page.lines):
             top = _top_of_notes(column, page.rules, size, carried)
             column = [line for line in column if not TYPED_RULE.fullmatch(line.text)]

@@ -25,7 +25,7 @@ _STAMP_LETTERS = 200  # a scan may carry this much real text in a filing stamp
 
 def pdf_blocks(data: bytes, progress: Callable[[str], None]) -> list[Block]:
     # pdfium would read what it can of half a download, and say nothing.
-    if b"%%EOF" not in data.rstrip(b"\0")[-2048:]:
+    if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-2048:]:
         raise UnreadableError(limits.DAMAGED)
     try:
         with _PDFIUM:

@@ -14,6 +14,7 @@ from tools.documents.layout import Line, Page
 _LINE = re.compile("[^\\s\ufffe](?:[^\r\n\ufffe]*[^\\s\ufffe])?\ufffe?")
 _LEADING_NUMBER = re.compile(r"(\d{1,8}) +(?=\S)")
 _NOTE_CALL = re.compile(r"(?<![\[\d])\d+(?![\d\]])|[*†‡]+(?![\d\]])")
+_NARROW = re.compile("[il]")
 _F = re.compile("f(?=[a-z])")
 # What follows "fl" in English; after any other lost ligature, it was "fi".
 _AFTER_FL = re.compile(r"[iouy]|a(?!ble|bil|nc)|e(?:ct|e|x|sh|w|dg)|(?<=\bf)ed\b")
@@ -62,9 +63,6 @@ class _Characters:
         left, bottom, right, top = page.get_cropbox()
         heights = [(complex(*xy) * self._turn).imag for xy in ((left, bottom), (right, top))]
         self._top, self.height = max(heights), max(heights) - min(heights)
-        # In a typewriter's font every letter is as wide as a ligature.
-        the = self.text.find(" the ")
-        self._is_proportional = the >= 0 and self._width(the + 1) < 0.45
 
     def spans(self) -> list[tuple[int, int]]:
         """Whole lines: pdfium splits one at a raised number, and joins one to a margin number."""
@@ -113,7 +111,14 @@ class _Characters:
     def _is_ligature(self, index: int, size: float) -> bool:
         """Some fonts call their joined "fi" and "fl" plain "f". Only the width tells."""
         step = (self._origin(index + 1) - self._origin(index)).real
-        return self._is_proportional and 0.5 * size < step and 0.5 < self._width(index) < 0.8
+        if not (0.5 * size < step and 0.5 < self._width(index) < 0.8):
+            return False
+        # In a typewriter's font every letter is as wide as a ligature, even the nearest "i".
+        nearby = _NARROW.finditer(self.text, max(index - 80, 0), index + 80)
+        narrow = min(
+            (each.start() for each in nearby), key=lambda at: abs(at - index), default=None
+        )
+        return narrow is not None and self._width(narrow) < 0.45
 
     def _width(self, index: int) -> float:
         left, _, right, _ = self._page.get_charbox(index, loose=True)

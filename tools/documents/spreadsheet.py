@@ -28,12 +28,12 @@ def read_sheet(
     """The header is the first row, under any separator, that has the required columns."""
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{path.name} is over the limit of {MAX_BYTES:,} bytes. Split it.")
-    text = decode(path.read_bytes()) or ""
+    text = decode(path.read_bytes()).replace("\xa0", " ")
+    if "\0" in text[:100]:
+        raise UserError(f"{path.name} is a workbook or another binary file. Save it as CSV.")
     csv.field_size_limit(MAX_BYTES)
     for separator in SEPARATORS:
-        reader = csv.reader(
-            io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True
-        )
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         for cells, _ in zip(reader, range(HEADER_WITHIN_ROWS), strict=False):
             names = [" ".join(re.findall(r"[^\W_]+", cell.lower())) for cell in cells]
             header = [(aliases or {}).get(name, name) for name in names]

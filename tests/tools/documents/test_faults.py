@@ -50,10 +50,15 @@ def refusal(path):
         ("a.pdf", word_file(), "really a Word file"),
         ("a.txt", b"%PDF-1.7\n", "really a PDF"),
         ("a.docx", b"{\\rtf1 notes}", "Rich Text"),
-        ("a.docx", archive(), "not a Word file"),
+        ("a.docx", archive(), "not an ordinary Word file"),
         ("a.docx", OFFICE, "old Office format"),
         ("a.docx", OFFICE + "EncryptedPackage".encode("utf-16-le"), "password-protected"),
-        ("a.pages", b"notes", "not a kind of file"),
+        ("a.DOC", OFFICE, "old Word file"),
+        ("a.rtf", b"{\\rtf1 notes}", "Rich Text"),
+        ("a.odt", archive(), "OpenDocument"),
+        ("a.pages", archive(), "Apple Pages"),
+        ("a.png", NOISE, "a .png file"),
+        ("download", b"%PDF-1.7\n", "no ending"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -73,6 +78,14 @@ def test_a_truncated_pdf_is_never_read_in_part(tmp_path, kept):
     path = write_pdf(tmp_path / "a.pdf", [column(wrap(sentence)) for sentence in FILLER])
     path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
     assert "cut short" in refusal(path)
+
+
+def test_a_padded_pdf_and_a_note_about_pdfs_are_read(tmp_path):
+    path = write_pdf(tmp_path / "a.pdf", [column(wrap(FILLER[0]))])
+    path.write_bytes(path.read_bytes() + b" \n" * 3000)
+    assert read_file(path).text == FILLER[0]
+    (tmp_path / "a.txt").write_text("The court takes %PDF-1.7 files.")
+    assert read_file(tmp_path / "a.txt").text == "The court takes %PDF-1.7 files."
 
 
 def test_a_pdf_with_a_password(tmp_path):

@@ -1,7 +1,10 @@
 import json
+import unicodedata
 
 import docx
 import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 
 from tools.documents.reader import read_file, readable_files
 
@@ -30,6 +33,50 @@ def test_word_keeps_headings_and_tables(tmp_path):
     ]
 
 
+def run(text, style=""):
+    return f'<w:r><w:rPr>{style}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+@pytest.mark.parametrize(
+    ("middle", "expected"),
+    [
+        (
+            f"<w:del><w:r><w:br/><w:delText>20</w:delText></w:r></w:del><w:ins>{run('21')}</w:ins>",
+            ["It is due in 21 days."],
+        ),
+        (f"<w:moveFrom>{run('20')}</w:moveFrom>{run('21')}", ["It is due in 21 days."]),
+        (run("20", "<w:strike/>") + run("21", '<w:strike w:val="0"/>'), ["It is due in 21 days."]),
+        (run("20", "<w:vanish/>") + run("21"), ["It is due in 21 days."]),
+        (f"{run('21')}<w:r><w:cr/></w:r>{run('calendar')}", ["It is due in 21 calendar days."]),
+        (
+            f"{run('21')}<w:r><w:pict><w:txbxContent><w:p>{run('See Rule 12.')}</w:p>"
+            "</w:txbxContent></w:pict></w:r>",
+            ["It is due in 21 days.", "See Rule 12."],
+        ),
+    ],
+    ids=["tracked", "moved", "struck", "hidden", "line break", "text box"],
+)
+def test_word_is_read_as_it_finally_stands(tmp_path, middle, expected):
+    source = docx.Document()
+    paragraph = f"<w:p {nsdecls('w')}>{run('It is due in ')}{middle}{run(' days.')}</w:p>"
+    source.element.body.insert(0, parse_xml(paragraph))
+    source.save(tmp_path / "notes.DOCX")
+    assert texts(read_file(tmp_path / "notes.DOCX")) == expected
+
+
+@pytest.mark.parametrize("name", ["chart.docx", "chart.md"])
+def test_a_table_is_read_row_by_row_and_no_row_is_a_heading(tmp_path, name):
+    rows = ["Paper | Days", "Answer | 21", "notice of removal | 30"]
+    source = docx.Document()
+    for row, cells in zip(source.add_table(3, 2).rows, rows, strict=True):
+        row.cells[0].text, row.cells[1].text = cells.split(" | ")
+    source.save(tmp_path / "chart.docx")
+    (tmp_path / "chart.md").write_text("\n".join([rows[0], "--- | ---", *rows[1:]]))
+    document = read_file(tmp_path / name)
+    assert texts(document) == rows
+    assert [part.heading for part in document.parts] == [None]
+
+
 def test_a_saved_page_loses_its_site(tmp_path):
     (tmp_path / "case.HTML").write_text(
         """<html><head><title>Cases</title><script>track()</script></head><body>
@@ -50,11 +97,13 @@ def test_a_saved_page_loses_its_site(tmp_path):
     assert document.parts[-1].kind == "footnotes"
 
 
-def test_quarto_markup_is_not_text(tmp_path):
-    (tmp_path / "notes.qmd").write_text(
+@pytest.mark.parametrize("newline", ["\n", "\r", " \r\n"])
+def test_quarto_markup_is_not_text(tmp_path, newline):
+    text = (
         "---\ntitle: Notes\n---\n# Removal {#sec-removal}\n\n::: aside\n"
         "Only a **defendant** may [remove](a.html).[^who]\n:::\n\n[^who]: All must agree.\n"
     )
+    (tmp_path / "notes.qmd").write_bytes(text.replace("\n", newline).encode())
     document = read_file(tmp_path / "notes.qmd")
     assert texts(document, "body") == ["Removal", "Only a defendant may remove."]
     assert texts(document, "footnotes") == ["All must agree."]
@@ -72,11 +121,17 @@ def test_text_reads_the_same_however_it_was_saved(tmp_path, encoding, newline):
     assert read_file(tmp_path / "case.txt").text == OPINION
 
 
-def test_folders_expand_to_the_files_that_we_read(tmp_path):
-    for name in ("b.PDF", "week/a.md", "photo.jpg", "~$open.docx", ".git/log.txt"):
+def test_accents_saved_apart_from_their_letters_are_joined(tmp_path):
+    (tmp_path / "case.txt").write_bytes(unicodedata.normalize("NFD", OPINION).encode())
+    assert read_file(tmp_path / "case.txt").text == OPINION
+
+
+def test_folders_expand_to_their_documents_even_those_that_we_must_refuse(tmp_path):
+    for name in ("b.PDF", "week/a.md", "old.doc", "photo.jpg", "~$open.docx", ".git/log.txt"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     assert readable_files([tmp_path, tmp_path / "b.PDF"]) == [
         tmp_path / "b.PDF",
+        tmp_path / "old.doc",
         tmp_path / "week/a.md",
     ]

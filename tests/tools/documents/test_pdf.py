@@ -38,8 +38,7 @@ def test_furniture_goes_and_sentences_cross_pages(tmp_path):
     ]
     document = read_file(write_pdf(tmp_path / "order.pdf", pages))
     assert texts(document) == FILLER[:72]
-    last = document.sentences()[-1]
-    assert (last.file_page, last.page) == (len(pages), len(pages) + 40)
+    assert document.sentences()[-1].page == len(pages) + 40
 
 
 @pytest.mark.parametrize("size", [8, 11], ids=["small notes", "notes as large as the text"])
@@ -100,3 +99,11 @@ def test_visitors_read_at_once(tmp_path):
 def test_a_numbered_paragraph_under_a_heading_is_no_footnote(tmp_path):
     page = [put("Problems", 100, 70, 18), *column(wrap("1. " + " ".join(FILLER[:9])))]
     assert not read_file(write_pdf(tmp_path / "a.pdf", [page])).sentences("footnotes")
+
+
+def test_a_page_with_no_height_is_no_crash(tmp_path):
+    path = write_pdf(tmp_path / "a.pdf", [[put(FILLER[0], 20, 800)], column(FILLER[1:2], x=20)])
+    pdf = pypdfium2.PdfDocument(path)
+    pdf[0].set_cropbox(0, 0, 612, 0)
+    pdf.save(tmp_path / "flat.pdf")
+    assert FILLER[1] in texts(read_file(tmp_path / "flat.pdf"))

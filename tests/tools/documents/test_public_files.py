@@ -3,9 +3,10 @@
 import re
 from functools import cache
 
+import pypdfium2
 import pytest
 
-from tools.documents.reader import read_file
+from tools.documents.reader import read_file, read_text
 
 FURNITURE = re.compile(
     r"Cite as:|Google Scholar|Page Proof|Entry ID|Dockets\.Justia|——|\*\d{3}|^Opinion of the Court$"
@@ -16,6 +17,10 @@ read = cache(read_file)
 @pytest.fixture
 def find(data):
     return lambda start: read(next(data.glob(f"[lu]*/**/{start}*")))
+
+
+def voices_of(document):
+    return ", ".join(f"{part.kind} {part.author}" for part in document.parts if part.author)
 
 
 def test_every_opinion_is_clean_and_named(data):
@@ -47,8 +52,7 @@ def test_every_opinion_is_clean_and_named(data):
     ],
 )
 def test_voices(find, start, voices):
-    parts = find(start).parts
-    assert ", ".join(f"{part.kind} {part.author}" for part in parts if part.author) == voices
+    assert voices_of(find(start)) == voices
 
 
 @pytest.mark.parametrize(
@@ -75,3 +79,23 @@ def test_a_pdf_and_a_web_page_of_one_opinion_agree(find):
 def test_teaching_material_is_no_opinion(data):
     files = [*data.glob("library/fink-casebook/*.qmd"), *data.glob("uploads/*.docx")]
     assert {read(file).is_opinion for file in files} == {False}
+
+
+@pytest.mark.parametrize(
+    ("start", "words"),
+    [
+        ("ca1", "in her official capacity"),  # a typewriter's "f" beside other fonts
+        ("mallory", "Mr. Mallory filed his lawsuit"),  # "fi" as one sign that calls itself "f"
+        ("cities-service", "land — 320 acres"),  # UTF-8 that also decodes as Windows-1252
+    ],
+)
+def test_letters_are_the_printed_ones(find, start, words):
+    assert words in find(start).text
+
+
+@pytest.mark.parametrize("start", ["mallory", "exxon", "mohawk", "johnson-v-city", "standard"])
+def test_text_copied_from_a_pdf_has_the_same_title_and_voices(data, find, start):
+    pdf = pypdfium2.PdfDocument(next(data.glob(f"library/opinions/{start}*")))
+    pasted = read_text("\n".join(page.get_textpage().get_text_range() for page in pdf))
+    assert pasted.caption.title == find(start).caption.title
+    assert voices_of(pasted) == voices_of(find(start))
