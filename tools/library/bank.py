@@ -62,9 +62,16 @@ class Bank:
 
 
 def load_bank(folder: Path = MATERIAL, credit: str = MODEL_WRITTEN) -> Bank:
-    questions = [_question(r, topic, credit) for topic, r in topic_records(folder, "questions.md")]
-    essays = [_essay(r, topic, credit) for topic, r in topic_records(folder, "essays.md")]
-    return Bank({each.id: each for each in questions}, {each.id: each for each in essays})
+    bank = Bank({}, {})
+    for topic, record in topic_records(folder, "questions.md"):
+        if record.heading in bank.questions:
+            raise record.error("has the heading of an earlier question")
+        bank.questions[record.heading] = _question(record, topic, credit)
+    for topic, record in topic_records(folder, "essays.md"):
+        if record.one("Id") in bank.essays:
+            raise record.error("has the Id of an earlier essay")
+        bank.essays[record.one("Id")] = _essay(record, topic, credit)
+    return bank
 
 
 def _question(record: Record, topic: str, credit: str) -> Question:

@@ -9,7 +9,10 @@ from itertools import product
 from rapidfuzz.distance import DamerauLevenshtein
 
 from tools.library.case_citations import CaseCitation, parse_case
+from tools.procedure.states import STATES
 
+# Alone, "Ohio" is a place, and no short name of Moore v. Chesapeake & Ohio Railway.
+STATE_NAME = re.compile(rf"\b(?:{'|'.join(STATES)})\b", re.IGNORECASE)
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus)\s", re.IGNORECASE)
 _PLACE = re.compile(r" (?:of|for|in) (?:(?! vs?\.? ).){1,80}")
 _WORD = re.compile(r"[^\W_]+(?:['’&][^\W_]+)*\.?")
@@ -75,7 +78,7 @@ class CaseNames:
         # "Service" is a topic and no case, though "Burger King" and "Cities Service" are cases.
         # Nor is a lone "don't" short for Discount, as "Dep't" would be for Department.
         word = typed[0][0] if list(map(len, typed)) == [1] else ""
-        if word in self._everyday or "'" in word[2:]:
+        if word in self._everyday or "'" in word[2:] or STATE_NAME.fullmatch(name):
             return None
         for exact, cases in product((True, False), (self._held, self._cited)):
             found = [case for case in cases if _is_named(name, case, exact)]

@@ -33,7 +33,7 @@ class LawCitation:
 Citation = LawCitation | CaseCitation
 
 _FEDERAL = r"(?:fed(?:eral|\.)? ?|f\.? ?)"
-_RULES = rf"{_FEDERAL}?(?:rules? of |r\.? ?)"
+_RULES = rf"{_FEDERAL}?(?:rules? (?:of )?|r\.? ?)"
 _PROCEDURE = r" ?(?:procedure|proc?\.?|p\.?)"
 # Rules that the library lacks are named too, or "Criminal Rule 11" would get the Civil Rule.
 _RULE_SETS = {

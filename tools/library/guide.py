@@ -1,5 +1,6 @@
 """The study guide: topics, their narrow points, and notes on the leading cases."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -70,10 +71,19 @@ class Guide:
         return [point for point in self.points.values() if point.topic == topic]
 
 
+def topic_of(path: Path) -> str:
+    """The folder of a file of material, whether named "federal-question" or "Federal Question"."""
+    return re.sub("[ _]", "-", path.parent.name.lower())
+
+
 def topic_records(folder: Path, filename: str) -> list[tuple[str, Record]]:
-    paths = ((topic, folder / topic / filename) for topic in TOPICS)
+    paths = sorted(path for path in folder.glob("*/*") if path.name.lower() == filename)
     return [
-        (topic, record) for topic, path in paths if path.exists() for record in read_records(path)
+        (topic, record)
+        for topic in TOPICS
+        for path in paths
+        if topic_of(path) == topic
+        for record in read_records(path)
     ]
 
 

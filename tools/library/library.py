@@ -18,12 +18,13 @@ from tools.library.citations import parse_law
 from tools.library.guide import CaseNote, Point
 from tools.library.guide_sources import note_source, point_source
 from tools.library.passages import SHELVES, Entry, digest
+from tools.library.search.phrases import CLASSROOM, EVERYDAY, PhraseLists
 from tools.library.snapshot import Snapshot, current_snapshot
 from tools.library.sources.pinned import Pinned, pinned_files
 from tools.source import Source
 
 if TYPE_CHECKING:
-    from tools.library.search.guide_index import GuideIndex, PhraseLists
+    from tools.library.search.guide_index import GuideIndex
     from tools.library.search.index import Query
     from tools.library.writer import Writer
     from tools.services import Services
@@ -149,15 +150,12 @@ class Library:
 
     @property
     def guide_index(self) -> "GuideIndex":
-        from tools.library.search.guide_index import CLASSROOM
-
+        """The guide as the answer checker reads it."""
         return self._indexed_guide(CLASSROOM)
 
     @property
     def search_index(self) -> "GuideIndex":
         """The guide as search reads it, under everyday situations too."""
-        from tools.library.search.guide_index import EVERYDAY
-
         return self._indexed_guide(EVERYDAY)
 
     @cached_property
@@ -166,7 +164,7 @@ class Library:
 
         return Writer(self.folder, self._services)
 
-    def _indexed_guide(self, lists: "PhraseLists") -> "GuideIndex":
+    def _indexed_guide(self, lists: PhraseLists) -> "GuideIndex":
         from tools.library.search.guide_index import GuideIndex
 
         guide, indexes = self._services.guide, self._guide_indexes

@@ -30,6 +30,7 @@ def holds(text: str, quotation: str) -> bool:
     An omission may not be used to drop a "not"."""
     words, position, earlier = f" {_words(text)} ", 0, ""
     quotation = re.sub(r"(?<!\w)\[(\w)\](?=\w)", r"\1", quotation)
+    quotation = re.sub(r"\b\w+\[\w{1,3}\]\w+", "…", quotation)  # "g[a]ve" hides which word it was
     # An altered ending leaves only the stem to check.
     for piece in _OMISSION.split(re.sub(r"(?<=\w)" + _ALTERED.pattern, "\0…", quotation)):
         if wanted := _words(piece):

@@ -43,16 +43,20 @@ class Record:
 
 
 def read_records(path: Path) -> list[Record]:
-    preamble, *pieces = _HEADING.split(path.read_text("utf-8-sig", errors="replace"))
+    name = f"{path.parent.name}/{path.name}"
+    try:
+        preamble, *pieces = _HEADING.split(path.read_text("utf-8-sig").replace("\xa0", " "))
+    except UnicodeError as error:
+        raise UserError(f"{name} is not in UTF-8. Save it again as UTF-8.") from error
+    if _FIELD.search(preamble):
+        raise UserError(f"{name} has fields under no heading. Start each record with “## ”.")
     line = preamble.count("\n") + 1
     records = []
     for heading, body in zip(pieces[::2], pieces[1::2], strict=True):
         _, *cells = _FIELD.split(body)
         fields = defaultdict(list)
-        for name, value in zip(cells[::2], cells[1::2], strict=True):
-            fields[name.lower()].append(value.strip())
-        records.append(
-            Record(heading.strip(), fields, f"{path.parent.name}/{path.name}, line {line}")
-        )
+        for field, value in zip(cells[::2], cells[1::2], strict=True):
+            fields[field.lower()].append(value.strip())
+        records.append(Record(heading.strip(), fields, f"{name}, line {line}"))
         line += body.count("\n")
     return records

@@ -4,7 +4,6 @@ A snapshot is a folder: the passages in SQLite, and an index for each shelf. It 
 and then the file `current` is switched to name it.
 """
 
-import os
 import shutil
 import sqlite3
 import uuid
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from models.errors import UserError
+from tools.disk import flush
 from tools.documents.document import Document
 from tools.library.passages import Entry, Passage, Shelf, Volume
 
@@ -109,14 +109,10 @@ def publish(library: Path, volumes: Iterable[tuple[Volume, "Floats"]]) -> None:
         folder.mkdir(parents=True)
         _write(folder, volumes)
         (folder / "name").write_text(folder.name)
-        for path in filter(Path.is_file, folder.rglob("*")):
-            with path.open("ab") as file:
-                os.fsync(file.fileno())
-    except (OSError, sqlite3.OperationalError) as error:
+        flush(*folder.rglob("*"))
+    except (OSError, sqlite3.OperationalError):
         shutil.rmtree(folder, ignore_errors=True)
-        raise UserError(
-            f"The library could not be written ({error}). Free some disk space and try again."
-        ) from error
+        raise
     (folder / "name").replace(library / "current")
 
 

@@ -1,7 +1,7 @@
 """The durable store: Chroma, embedded or on a server that a class shares.
 
 An entry's passages are written first and its line in the catalogue last. Only what the catalogue
-lists exists, so a write that is cut short changes nothing.
+lists exists, so a classmate never sees half of a file.
 """
 
 import base64
@@ -112,25 +112,35 @@ def open_store(folder: Path, url: str | None) -> Iterator[Store]:
             yield Store(client)
         finally:
             client.close()
-    except (ChromaError, httpx.HTTPError) as error:
+    except Exception as error:
+        # The client raises a bare Exception for a refusal in any words but Chroma's own.
+        if not (isinstance(error, ChromaError | httpx.HTTPError) or type(error) is Exception):
+            raise
         remedy = "Check the server" if url else "Check that the disk has room"
         cause = " ".join(str(error).split())
         raise UserError(f"Chroma failed ({cause}). {remedy}, and try again.") from error
 
 
 def _connect(folder: Path, url: str | None) -> ClientAPI:
-    settings = Settings(anonymized_telemetry=False)
+    # Another project's variables or .env file must not send the library, or traces, elsewhere.
+    settings = Settings(
+        anonymized_telemetry=False,
+        chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
+        chroma_server_host=None,
+        chroma_server_http_port=None,
+        chroma_otel_collection_endpoint=None,
+    )
     if not url:
-        return chromadb.PersistentClient(folder / "chroma", settings)
+        return chromadb.PersistentClient(folder, settings)
     try:
         # Chroma's client waits for ever on a server that accepts and never answers.
         httpx.get(f"{url.rstrip('/')}/api/v2/heartbeat", timeout=3).raise_for_status()
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        return chromadb.HttpClient(url, settings=settings)
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
         raise UserError(
             f"No Chroma server answers at {urlsplit(url).hostname or url}. Start it, or correct "
             "PENNOYER_CHROMA_URL, which looks like http://localhost:8000."
         ) from error
-    return chromadb.HttpClient(url, settings=settings)
 
 
 def _key(entry: Entry) -> str:

@@ -1,8 +1,9 @@
 """Changes to the library. Text is encoded first, so that the lock is held only for the write."""
 
+import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,9 +11,11 @@ from filelock import FileLock
 
 from models.errors import UserError
 from models.runtime import Floats
+from tools.disk import all_or_nothing, undo_unfinished
 from tools.documents.document import Document
 from tools.library.case_citations import CaseCitation, parse_case
-from tools.library.passages import Entry, Volume, digest, file_passages, holding
+from tools.library.cutting import file_passages, holding
+from tools.library.passages import Entry, Volume, digest
 from tools.library.search.encoding import encode_passages
 from tools.library.snapshot import Snapshot, current_snapshot, drop_old_snapshots, publish
 from tools.library.store import Store, open_store
@@ -28,12 +31,13 @@ SEARCH_SECONDS = 0.5  # long enough for a search under way to finish
 class Writer:
     def __init__(self, folder: Path, services: "Services") -> None:
         self._folder = folder
+        self._chroma = folder / "chroma"
         self._url = services.settings.chroma_url
         self._services = services
 
     def add(self, documents: Sequence[tuple[Document, str]], progress: Progress) -> list[Entry]:
         """Each document comes with its origin. Returns the entries that are new or changed."""
-        with self._open() as store:
+        with self._locked(), open_store(self._chroma, self._url) as store:
             entries = store.entries()
         volumes: list[Volume] = []
         for document, origin in documents:
@@ -45,14 +49,13 @@ class Writer:
 
     def put(self, volumes: Sequence[Volume], progress: Progress, what: str) -> list[Entry]:
         encoded = list(self._encode(volumes, progress, what))
-        with self._open() as store:
+        with self._changing(progress) as store:
             for volume, vectors in encoded:
                 store.put(volume, vectors)
-            self._publish(store, progress)
         return [volume.entry for volume, _ in encoded]
 
     def remove(self, name: str) -> Entry:
-        with self._open() as store:
+        with self._changing(lambda _: None) as store:
             entries = store.entries()
             named = [entry for entry in entries if entry.name == name] or [
                 entry for entry in entries if entry.name.casefold() == Path(name).name.casefold()
@@ -60,25 +63,16 @@ class Writer:
             if not named:
                 raise UserError(f"The library has no “{name}”. See `pennoyer library list`.")
             store.delete(named[0])
-            self._publish(store, lambda _: None)
-            time.sleep(SEARCH_SECONDS)
+        time.sleep(SEARCH_SECONDS)
+        with self._locked():
             drop_old_snapshots(self._folder)  # the last one still holds the file's text
         return named[0]
 
     def refresh(self, progress: Progress) -> None:
         """Catches up with a classmate's addition, a write cut short, or a change of encoder."""
-        if self._url or (self._folder / "chroma").exists():
-            with self._open() as store:
-                self._publish(store, progress)
-
-    def _publish(self, store: Store, progress: Progress) -> None:
-        for entry in store.entries():
-            if entry.encoder != self._services.encoder.name:
-                what = f"{entry.name} for the new encoder"
-                store.put(*next(self._encode([store.get(entry)[0]], progress, what)))
-        entries, current = store.entries(), current_snapshot(self._folder)
-        if current is None or Snapshot(current).entries != entries:
-            publish(self._folder, map(store.get, entries))
+        if self._url or any(self._folder.glob("chroma*")):
+            with self._changing(progress):
+                pass
 
     def _encode(
         self, volumes: Sequence[Volume], progress: Progress, what: str
@@ -94,10 +88,36 @@ class Writer:
             vectors = vectors[count:]
 
     @contextmanager
-    def _open(self) -> Iterator[Store]:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._folder / "write.lock"), open_store(self._folder, self._url) as store:
-            yield store
+    def _changing(self, progress: Progress) -> Iterator[Store]:
+        """Chroma rewrites its index files in place, and cannot open them again if cut short."""
+        with self._locked():
+            guarded = nullcontext() if self._url else all_or_nothing(self._chroma)
+            with guarded, open_store(self._chroma, self._url) as store:
+                yield store
+                self._adopt_encoder(store, progress)
+            with open_store(self._chroma, self._url) as store:
+                entries, current = store.entries(), current_snapshot(self._folder)
+                if current is None or Snapshot(current).entries != entries:
+                    publish(self._folder, map(store.get, entries))
+
+    def _adopt_encoder(self, store: Store, progress: Progress) -> None:
+        for entry in store.entries():
+            if entry.encoder != self._services.encoder.name:
+                what = f"{entry.name} for the new encoder"
+                store.put(*next(self._encode([store.get(entry)[0]], progress, what)))
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / "write.lock"):
+                undo_unfinished(self._chroma)
+                yield
+        except (OSError, sqlite3.OperationalError) as error:
+            raise UserError(
+                f"The library in {self._folder} could not be written. Check that the disk has "
+                "room and that you may write there, and try again."
+            ) from error
 
 
 def _volume(document: Document, origin: str, case: str, entries: list[Entry]) -> Volume:

@@ -6,11 +6,13 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from models.errors import UserError
+from tools.disk import save_whole
 from tools.library.bank import Bank, load_bank
-from tools.library.guide import TOPICS, Guide, load_guide
+from tools.library.guide import TOPICS, Guide, load_guide, topic_of
 
 COURSE_FILE = "course.json"
 PROFESSORS = "Your professor's"
+MATERIAL_FILES = ("points.md", "cases.md", "questions.md", "essays.md")
 
 
 class Course(BaseModel):
@@ -31,12 +33,14 @@ def open_course(home: Path) -> Course:
 
 def read_course(folder: Path, guide: Guide) -> Course:
     """A folder laid out like our own material. A point with the Id of one of ours corrects it."""
+    place = f"in a folder named for its topic: {', '.join(TOPICS)}"
+    for path in folder.rglob("*"):
+        is_placed = path.parent.parent == folder and topic_of(path) in TOPICS
+        if path.name.lower() in MATERIAL_FILES and not is_placed:
+            raise UserError(f"{path} would be left out. Put it one level down, {place}.")
     course = Course(guide=load_guide(folder, PROFESSORS), bank=load_bank(folder, PROFESSORS))
     if course == Course():
-        raise UserError(
-            f"{folder} has no material. Put points.md, cases.md, questions.md or essays.md in a "
-            f"folder named for its topic: {', '.join(TOPICS)}."
-        )
+        raise UserError(f"{folder} has no material. Put {' or '.join(MATERIAL_FILES)} {place}.")
     needs = [(question.id, question.point) for question in course.bank.questions.values()]
     needs += [(e.id, item.point) for e in course.bank.essays.values() for item in e.rubric]
     for name, point in needs:
@@ -52,6 +56,9 @@ def add_to_course(home: Path, more: Course) -> None:
     with FileLock(home / "course.lock"):
         held = open_course(home)
         course = Course(guide=held.guide | more.guide, bank=held.bank | more.bank)
-        partial = home / "course.partial"
-        partial.write_text(course.model_dump_json(), encoding="utf-8")
-        partial.replace(home / COURSE_FILE)
+        try:
+            save_whole(home / COURSE_FILE, course.model_dump_json().encode())
+        except OSError as error:
+            raise UserError(
+                f"The course was not saved: {error.strerror}. Check the disk and try again."
+            ) from error

@@ -20,6 +20,8 @@ _ALIASES = {
 
 def read_questions(path: Path, services: Services) -> tuple[list[Question], list[str]]:
     """The good rows, and a line about each bad one."""
+    if path.suffix.lower() == ".md":
+        raise UserError(f"{path.name} is Markdown. Name the folder that holds its topic's folder.")
     questions, problems = [], []
     for row in read_sheet(path, ("question", "a", "b", "key"), _ALIASES):
         try:

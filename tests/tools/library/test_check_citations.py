@@ -80,6 +80,19 @@ OK, WRONG, ABSENT = "verified", "mismatch", "not_in_library"
             [ABSENT],
         ),
         ("42 U.S.C. § 2000e–2(k)", [ABSENT], []),
+        ('Rule 15(a)(1)–(2) lets courts "freely give leave."', [OK], [ABSENT]),
+        ('The court "freely g[a]ve leave." Fed. Rule Civ. Proc. 15(a)(2).', [OK], [OK]),
+        ('The Ohio statute reaches "any tort done within this state."', [], [ABSENT]),
+        ('Rule 8 is read "in the light of local policy." Hart & Wechsler 593.', [OK], [ABSENT]),
+        ('Rule 8 is meant to "make things easy for all." H. R. Rep. No. 9.', [OK], [ABSENT]),
+        (
+            'So we held. Ibid. Rule 23’s limits bar "class actions at our will." Ibid.',
+            [OK],
+            [ABSENT],
+        ),
+        ("Osborn v. Bank of the United States, 9 Wheat. 738 (1824)", [ABSENT], []),
+        ("Mas v. Perry, 489 F.3d 1396 (5th Cir. 1974)", [WRONG], []),
+        ("Doe v. Banco Para el Comercio de Cuba, 462 U.S. 611 (1983)", [ABSENT, ABSENT], []),
     ],
 )
 def test_statuses(fetched, text, citations, quotations):

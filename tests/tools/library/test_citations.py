@@ -12,6 +12,7 @@ from tools.library.citations import find_citations
     [
         ("frcp 26b1", ["Fed. R. Civ. P. 26(b)(1)"]),
         ("Fed.R.Civ.P. 4 (K)(1)(a)", ["Fed. R. Civ. P. 4(k)(1)(A)"]),
+        ("Fed. Rule Civ. Proc. 56(a)", ["Fed. R. Civ. P. 56(a)"]),
         ("a 12(b)(6) motion", ["Fed. R. Civ. P. 12(b)(6)"]),
         ("15c1cii", ["Fed. R. Civ. P. 15(c)(1)(C)(ii)"]),
         ("Rule\u00a023.1.", ["Fed. R. Civ. P. 23.1"]),
@@ -49,6 +50,22 @@ def test_spans_are_in_order_and_never_overlap(text):
     assert all(0 <= edge <= len(text) for edge in edges)
 
 
+@given(
+    st.sampled_from(["Rule ", "FRCP ", "frcp", "Fed. R. Civ. P. ", "Fed.R.Civ.P. "]),
+    st.integers(1, 87),
+    st.tuples(*map(st.sampled_from, ("abcdk", "1234", "ABC", ["i", "ii", "iv"]))),
+    st.integers(0, 4),
+    st.sampled_from(["({})", " ({})", "{}"]),
+    st.sampled_from([str, str.lower, str.upper]),
+)
+def test_a_rule_is_the_same_however_it_is_typed(code, rule, labels, depth, form, case):
+    typed = case(f"{code}{rule}" + "".join(map(form.format, labels[:depth])))
+    usual = f"Fed. R. Civ. P. {rule}" + "".join(f"({label})" for label in labels[:depth])
+    text = f"See {typed}, as amended."
+    found = [(str(each), text[each.start : each.end]) for each in find_citations(text)]
+    assert found == [(usual, typed)]
+
+
 TWOMBLY = "Bell Atlantic Corp. v. Twombly, 550 U.S. 544 (2007)"
 CASES = CaseNames(
     [
@@ -79,6 +96,7 @@ def test_a_case_is_found_however_it_is_typed(typed):
         "Johnson v. City of Chicago",
         "Marbury",
         "Moore",
+        "Ohio",
         "Service",
         "550 U.S. 545",
         "Smith v. Jones, 550 U.S. 544",

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from tools.library.citations import CIVIL, parse_law
 from tools.library.civil_rules import LAST_SUBDIVISION
-from tools.library.search.guide_index import EVERYDAY, read_phrases
+from tools.library.search.phrases import EVERYDAY, read_phrases
 from tools.library.sources.law import read_rules
-from tools.library.sources.outline import read_outline
+from tools.library.sources.subdivisions import provisions as provisions_of
+from tools.library.sources.subdivisions import read_outline
 
 
 @pytest.fixture(scope="module")
@@ -82,3 +83,20 @@ def test_an_outline_keeps_every_word_in_order(labels):
     paragraphs = ["" if label is None else f"{label}w{n};" for n, label in enumerate(labels)]
     words = re.findall(r"w\d+", " ".join(read_outline(paragraphs).lines()))
     assert words == re.findall(r"w\d+", " ".join(paragraphs))
+
+
+TREES = st.recursive(st.just([]), lambda trees: st.lists(trees, max_size=4), max_leaves=15)
+LEVELS = ("abcd", "1234", "ABCD", ("i", "ii", "iii", "iv"))
+
+
+def paths(tree, path=()):
+    for label, child in zip(LEVELS[len(path)], tree, strict=False) if len(path) < 4 else ():
+        yield (*path, label)
+        yield from paths(child, (*path, label))
+
+
+@given(TREES)
+def test_flat_paragraphs_get_back_the_citations_that_they_had(tree):
+    root = read_outline([f"({path[-1]}) some words;" for path in paths(tree)])
+    cited = [passage.citation for passage in provisions_of(root, "", "", "rule", "")]
+    assert cited[1:] == ["".join(f"({label})" for label in path) for path in paths(tree)]

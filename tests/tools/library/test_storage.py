@@ -13,6 +13,7 @@ from models.encoder import Encoder
 from models.errors import UserError
 from tests.tools.library.conftest import new_context
 from tools.documents.reader import read_text
+from tools.library.search.encoding import encode_cached
 from tools.library.sources.fetch import fetch
 from tools.library.sources.pinned import pinned_files
 from tools.library.store import open_store
@@ -97,6 +98,15 @@ def test_a_reader_sees_what_another_process_adds_and_a_bad_file_stops_nothing(st
 
 
 DIE = "import os, {0}; {0}.{1} = lambda *_, **__: os._exit(9)"
+# What a kill or a full disk leaves when it comes while Chroma rewrites a file in place.
+TORN = """
+import os, pathlib, tools.library.store
+def tear(*_):
+    for file in pathlib.Path(os.environ["PENNOYER_HOME"]).glob("library/chroma/**/*.*"):
+        file.write_bytes(file.read_bytes()[:50])
+    os._exit(9)
+tools.library.store.Store.put = tear
+"""
 FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))"
 
 
@@ -105,6 +115,7 @@ FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2
     [
         DIE.format("zlib", "compress"),  # between the passages and the catalogue
         DIE.format("tools.library.search.index", "Index.save"),  # within the snapshot
+        pytest.param(TORN, id="torn"),
         pytest.param(FULL_DISK, marks=pytest.mark.skipif(os.name != "posix", reason="no rlimit")),
     ],
 )
@@ -133,6 +144,13 @@ def test_a_lost_snapshot_is_rebuilt_from_chroma(stocked):
     (library.folder / "current").unlink()
     library.writer.refresh(stocked.progress)
     assert found(stocked, "purple giraffe") == [GIRAFFE]
+
+
+def test_damaged_guide_vectors_are_made_again(own, tmp_path):
+    cache, encoder = tmp_path / "vectors.npz", own.services.encoder
+    vectors = encode_cached(encoder, [GIRAFFE], cache)
+    cache.write_bytes(cache.read_bytes()[:100])
+    assert (encode_cached(encoder, [GIRAFFE], cache) == vectors).all()
 
 
 @pytest.fixture

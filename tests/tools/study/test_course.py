@@ -45,6 +45,7 @@ def sheet(tmp_path, rows, separator=",", encoding="utf-8", newline="\n"):
         ([["Week 3 quiz"], [], HEADER, [""] * 5, ROW], {}),
         ([["QUESTION ", "Option A", "option_b", "Choice C", "Answer"], [*ROW[:4], "(b)"]], {}),
         ([HEADER, [*ROW[:4], "30"]], {}),
+        ([HEADER, [ROW[0].replace("é", "e\u0301").replace(" ", "\xa0"), *ROW[1:]]], {}),
     ],
 )
 def test_a_resaved_sheet_reads_like_a_clean_one(services, tmp_path, rows, options):
@@ -83,3 +84,52 @@ def test_a_broken_record_is_named_by_file_and_line(services, tmp_path):
     (tmp_path / "erie" / "points.md").write_text("# Notes\n\n## Mine\n\n**Id:** mine\n")
     with pytest.raises(UserError, match=r"erie/points.md, line 3: “Mine” needs one \*\*Rule"):
         read_course(tmp_path, services.guide)
+
+
+def material(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
+
+
+def test_a_resaved_folder_reads_like_a_clean_one(services, tmp_path):
+    clean = material(tmp_path / "a", {"federal-question/points.md": CORRECTION.encode()})
+    resaved = CORRECTION.replace(" ", "\xa0").replace("\n", "\r\n").encode("utf-8-sig")
+    other = material(tmp_path / "b", {"Federal Question/Points.MD": resaved})
+    assert read_course(other, services.guide) == read_course(clean, services.guide)
+
+
+QUESTION = b"""## 1
+**Point:** corporation-citizenship
+**Question:** Where?
+**Option:** Here.
+**Why:** It is.
+**Key:** A
+**Analysis:** So.
+**Authority:** Rule 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("class-actions/questions.md", QUESTION, "would be left out"),
+        ("erie/questions.md", QUESTION, "heading of an earlier question"),
+        ("erie/points.md", CORRECTION.encode("cp1252"), "not in UTF-8"),
+        ("erie/points.md", b"#" + CORRECTION.encode(), "under no heading"),
+    ],
+)
+def test_nothing_in_a_folder_is_lost_in_silence(services, tmp_path, name, content, cause):
+    material(tmp_path, {"diversity/questions.md": QUESTION, name: content})
+    with pytest.raises(UserError, match=cause):
+        read_course(tmp_path, services.guide)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [("quiz.xlsx", b"PK\x03\x04\x14\0", "workbook"), ("questions.md", QUESTION, "Name the folder")],
+)
+def test_a_file_that_is_no_csv_is_named_for_what_it_is(services, tmp_path, name, content, cause):
+    with pytest.raises(UserError, match=cause):
+        read_questions(material(tmp_path, {name: content}) / name, services)

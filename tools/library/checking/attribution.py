@@ -14,14 +14,18 @@ _SENTENCE_BREAK = re.compile(
     r"(?:(?<=[a-z\d)]{2})[.?!][\"”]?|[.?!]['’]?[\"”]|(?<=[\"”])\)?\.)\s+(?=[A-Z\d“\"*])|\n\s*\n"
 )
 _SIGNAL_ONLY = re.compile(
-    r"[\s.,;:(*_]*(?:[Ss]ee(?: also)?\s+)?(?:[A-Z][\w'’-]+[*_]?,?\s+){0,3}[*_]?"
+    r"[\s.,;:(*_]*(?:[Ss]ee(?: also)?\s+)?(?:[A-Z][\w'’-]+[*_]?,?\s+){0,3}"
+    r"(?:(?:Inc|Co|Corp)\.,\s)?[*_]?"
 )
 _ID = re.compile(r"[\s.,*_]*(?:[Ii]d|[Ii]bid)\b[.,*_]*(?P<pin>\s(?:at\s\d+a?|¶))?")
+_ANY_ID = re.compile(r"\b[Ii](?:bi)?d\.")
+_RANGE = ("-(", "–(")  # of "15(a)(1)–(2)", only the first subdivision is read
 _PIN = re.compile(r"[.,*_]\sat\s\d")
 # The record, a brief, a treatise or a cross-reference: sources that are not read as citations.
 _OTHER_SOURCE = re.compile(
     r"¶|§\s?\d|\b(?:supra|[Aa]nte|[Pp]ost),|\bat\s\d+a\b|\bBrief\s(?:for|\d)|\bNo\.\s\d|\bpp?\.\s\d"
-    r"|\b(?:App|Compl|Dkt|Doc|Ex|Tr|Dep|Aff|Stat|Rev)\.|\bR\.\sat\s\d|\bNotes?\b"
+    r"|\b(?:App|Compl|Dkt|Doc|Ex|Tr|Dep|Aff|Stat|Rev|Pet|Rep)\.|\bR\.\sat\s\d|\bNotes?\b"
+    r"|\s&\s[A-Z][a-z]+\s\d"  # "Hart & Wechsler 593"
 )
 _ALLEGED = re.compile(r"\b(?:alleg(?:es|ed|ations?)|testifie[sd])\sthat\b")
 
@@ -41,14 +45,16 @@ def attribute(text: str, start: int, end: int, citations: list[Citation]) -> Att
     opened, closed = start - len(sentence_before(text, start)), _sentence_end(text, end - 2)
     earlier = [each for each in before if each.end > opened]
     later = [each for each in after if each.start < closed or _stands_alone(text, closed, each)]
-    if later and text.startswith(("-(", "–("), later[0].end):  # "15(a)(1)–(2)" is read in part
+    if any(text.startswith(_RANGE, each.end) for each in later[:1] or earlier[:1]):
         return Attribution(earlier + later, later, is_clear=False)
     if later and _SIGNAL_ONLY.fullmatch(text, end, later[0].start):
         return Attribution([later[0], *earlier, *later[1:]], later[:1], is_clear=True)
     cited_later = [each for each in later if not _is_subject(text, each)]
     if same := _ID.match(text, end) or (not cited_later and _ID.match(text, closed)):
         # A rule has no pages, so "Id. at 678" looks past it to a case.
-        meant = [each for each in before if not (same["pin"] and isinstance(each, LawCitation))][:1]
+        cited = [each for each in before if not (same["pin"] and isinstance(each, LawCitation))]
+        # It also looks past a rule that the sentence only speaks of.
+        meant = sorted(cited, key=lambda each: _is_mention(text, each))[:1]
         is_clear = bool(meant) and _is_direct(text, meant[0], same.end())
         return Attribution(
             list(dict.fromkeys(meant + earlier + later)), meant + earlier[:1], is_clear
@@ -75,6 +81,8 @@ def _sentence_end(text: str, position: int) -> int:
 def _is_direct(text: str, citation: Citation, end: int) -> bool:
     """Whether an "Id." that ends there leads back to the citation, past no other source."""
     between = text[citation.end : end]
+    if _is_mention(text, citation) and _ANY_ID.search(text, citation.start - REACH, citation.start):
+        return False  # it carries on a chain that began before the rule was spoken of
     return len(between) < 3 * REACH and not (
         _OTHER_SOURCE.search(between)
         or (isinstance(citation, LawCitation) and _PIN.search(between))
@@ -88,6 +96,11 @@ def _stands_alone(text: str, sentence: int, citation: Citation) -> bool:
         and not _is_subject(text, citation)
         and bool(_SIGNAL_ONLY.fullmatch(text, sentence, citation.start))
     )
+
+
+def _is_mention(text: str, citation: Citation) -> bool:
+    is_possessive = text.startswith(("'s", "’s"), citation.end)
+    return isinstance(citation, LawCitation) and (is_possessive or _is_subject(text, citation))
 
 
 def _is_subject(text: str, citation: Citation) -> bool:

@@ -23,7 +23,7 @@ _SECTION_PREFIX = re.compile(r"\d[a-z][-–]")  # the "2(a)" of "§ 2000e-2(a)" 
 
 
 class Check(BaseModel, frozen=True):
-    text: str
+    text: str = ""
     status: Literal["verified", "mismatch", "not_in_library"]
     source: Source | None = None
     detail: str = ""
@@ -80,15 +80,15 @@ def check_authority(library: Library, citation: Citation) -> Check:
 
 def _law(library: Library, citation: LawCitation) -> Check:
     if source := library.lookup(str(citation)):
-        return Check(text="", status="verified", source=source, detail=source.title)
+        return Check(status="verified", source=source, detail=source.title)
     parent = next(filter(None, map(library.lookup, citation.parents())), None)
     if parent or is_past_last_subdivision(citation):
         detail = f"{parent.citation if parent else citation.root} has no such subdivision."
-        return Check(text="", status="mismatch", source=parent, detail=detail)
+        return Check(status="mismatch", source=parent, detail=detail)
     if is_unknown_rule(citation):
-        return Check(text="", status="not_in_library", detail=NO_SUCH_RULE)
+        return Check(status="not_in_library", detail=NO_SUCH_RULE)
     detail = ABSENT if library.has_law else "Run `pennoyer library fetch` to check it."
-    return Check(text="", status="not_in_library", detail=detail)
+    return Check(status="not_in_library", detail=detail)
 
 
 def _case(library: Library, cited: CaseCitation) -> Check:
@@ -97,16 +97,19 @@ def _case(library: Library, cited: CaseCitation) -> Check:
     if not (case or cited.volume):  # in another report, the same parties may be another case
         case = cases.swapped(cited.name)
     if not (case and (source := library.lookup(case))):
-        return Check(text="", status="not_in_library", detail=ABSENT)
+        return Check(status="not_in_library", detail=ABSENT)
     known = parse_case(case)
     holder = "The library has" if library.holds_opinion(case) else "The model-written guide has"
-    if cited.volume and _reporter(cited) != _reporter(known) and cited.page != known.page:
+    if _is_other_report(cited, known):
         detail = f"{holder} {case}, but cannot check this other report."
-        return Check(text="", status="not_in_library", source=source, detail=detail)
-    if faults := _faults(cited, known):
+        return Check(status="not_in_library", source=source, detail=detail)
+    faults = _faults(cited, known)
+    if {"volume", "page", "year"} <= set(faults) and " v. " not in cited.name:
+        return Check(status="not_in_library", detail=ABSENT)  # it only shares a word
+    if faults:
         detail = f"Check the {' and the '.join(faults)}. {holder} {case}."
-        return Check(text="", status="mismatch", source=source, detail=detail)
-    return Check(text="", status="verified", source=source, detail=f"{holder} {case}.")
+        return Check(status="mismatch", source=source, detail=detail)
+    return Check(status="verified", source=source, detail=f"{holder} {case}.")
 
 
 def _faults(cited: CaseCitation, known: CaseCitation) -> list[str]:
@@ -123,5 +126,11 @@ def _faults(cited: CaseCitation, known: CaseCitation) -> list[str]:
     return [what for what, differs in wrong.items() if differs]
 
 
-def _reporter(case: CaseCitation) -> str:
-    return case.volume.partition(" ")[2]
+def _is_other_report(cited: CaseCitation, known: CaseCitation) -> bool:
+    """With both numbers right, another reporter's name is only a slip."""
+    number, _, reporter = cited.volume.partition(" ")
+    known_number, _, known_reporter = known.volume.partition(" ")
+    return reporter not in ("", known_reporter) and (number, cited.page) != (
+        known_number,
+        known.page,
+    )

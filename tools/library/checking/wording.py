@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from tools.documents.document import PartKind
+from tools.library.case_names import STATE_NAME
 from tools.library.checking.attribution import attribute, sentence_before
 from tools.library.checking.authorities import REACH, Check
 from tools.library.citations import Citation, parse_law
 from tools.library.library import Library
+from tools.library.passages import COURT
 from tools.library.quotations import find_quotations, holds, nearest_wording
 from tools.source import Source
 
@@ -17,7 +19,7 @@ NEAR_MISS = 85  # likeness, out of 100, at which words are an authority's whoeve
 UNCLEAR = "It may quote a source that the library does not hold. Look it up."
 _NAME = re.compile(r"[A-Z][\w-]{3,}")
 _VOICES: dict[str, tuple[PartKind, ...]] = {
-    "court": ("opinion", "plurality", "body"),
+    "court": (*COURT, "body"),
     "dissent": ("dissent",),
     "concurrence": ("concurrence",),
     "syllabus": ("syllabus",),
@@ -41,7 +43,7 @@ def check_quotations(
         around = text[max(0, start - REACH // 2) : start] + text[end : end + REACH // 2]
         attribution = attribute(text, start, end, in_order)
         # A sentence may name a case with no citation: 'Twombly asks for "enough facts"'.
-        names = _NAME.findall(sentence_before(text, start))
+        names = _NAME.findall(STATE_NAME.sub("", sentence_before(text, start)))
         candidates: list[tuple[Source | None, Citation | None]] = [
             *((held[each], each) for each in attribution.citations),
             *((source, None) for source in map(library.lookup, names) if source),

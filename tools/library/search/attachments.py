@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from models.encoder import Encoder
 from tools.documents.document import Document
-from tools.library.passages import Passage, digest, file_passages
+from tools.library.cutting import file_passages
+from tools.library.passages import Passage, digest
 from tools.library.search.encoding import encode_passages
 from tools.library.search.index import Index, Query
 from tools.library.search.ranking import CANDIDATES, Hit

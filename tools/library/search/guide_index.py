@@ -1,38 +1,21 @@
 """The study guide, indexed under each of the ways that a student might ask about it."""
 
-import uuid
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from models.encoder import Encoder
-from models.runtime import Floats
 from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Guide, Point
-from tools.library.passages import digest
+from tools.library.search.encoding import encode_cached
 from tools.library.search.index import Index, Query
+from tools.library.search.phrases import PhraseLists, read_lines, read_phrases
 from tools.library.search.scope import Scope
 from tools.library.search.spelling import Speller
 
 PROFESSOR_BONUS = 0.08
-
-
-@dataclass(frozen=True)
-class PhraseLists:
-    """Files beside this one: more ways to ask about a point, and examples of other fields."""
-
-    ours: tuple[str, ...]
-    others: tuple[str, ...]
-
-
-# The answer checker is trained on scores from these lists, so a change to them means retraining.
-CLASSROOM = PhraseLists(("phrasings.txt",), ("other_fields.txt",))
-EVERYDAY = PhraseLists(
-    (*CLASSROOM.ours, "situations.txt"), (*CLASSROOM.others, "other_situations.txt")
-)
 
 
 @dataclass(frozen=True)
@@ -55,8 +38,8 @@ class GuideIndex:
     def __init__(self, guide: Guide, encoder: Encoder, cache: Path, lists: PhraseLists) -> None:
         self.cards = list(_cards(guide, read_phrases(*lists.ours)))
         facets = [facet for card in self.cards for facet in card.facets]
-        others = _lines(*lists.others)
-        vectors = _encode_once(facets + others, encoder, cache)
+        others = read_lines(*lists.others)
+        vectors = encode_cached(encoder, facets + others, cache)
         self._facets = vectors[: len(facets)]
         self.scope = Scope(self._facets, others, vectors[len(facets) :])
         self._starts = np.cumsum([0] + [len(card.facets) for card in self.cards[:-1]])
@@ -101,38 +84,5 @@ def _cards(guide: Guide, phrasings: dict[str, tuple[str, ...]]) -> Iterator[Card
         yield Card(None, (authority,), phrases)
 
 
-def read_phrases(*names: str) -> dict[str, tuple[str, ...]]:
-    phrases: dict[str, tuple[str, ...]] = {}
-    for key, *more in (line.split(" | ") for line in _lines(*names)):
-        phrases[key] = (*phrases.get(key, ()), *more)
-    return phrases
-
-
 def _is_professors(card: Card) -> bool:
     return isinstance(card.subject, Point | CaseNote) and card.subject.credit != MODEL_WRITTEN
-
-
-def _lines(*names: str) -> list[str]:
-    texts = (Path(__file__).with_name(name).read_text(encoding="utf-8") for name in names)
-    lines = "\n".join(texts).splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
-
-
-def _encode_once(texts: list[str], encoder: Encoder, cache: Path) -> Floats:
-    """Keeps vectors on disk by their text and encoder, so that only what changed is encoded."""
-    keys = [digest(f"{encoder.name} {text}") for text in texts]
-    known: dict[str, Floats] = {}
-    if cache.exists():
-        with np.load(cache) as saved:
-            known = dict(zip(saved["keys"].tolist(), saved["vectors"], strict=True))
-    new = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
-    known |= zip(new, encoder.encode(list(new.values())), strict=True)
-    vectors = np.stack([known[key] for key in keys])
-    if new:
-        partial = cache.with_name(f"{uuid.uuid4().hex}.npz")
-        with suppress(OSError):  # a full disk costs only the time to encode them again
-            cache.parent.mkdir(parents=True, exist_ok=True)
-            np.savez(partial, keys=keys, vectors=vectors)
-            partial.replace(cache)
-        partial.unlink(missing_ok=True)
-    return vectors

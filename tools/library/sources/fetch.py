@@ -10,8 +10,9 @@ from filelock import FileLock
 
 from models.errors import UserError
 from tools.documents.reader import read_file
+from tools.library.cutting import opinion_passages
 from tools.library.library import Library
-from tools.library.passages import Entry, Passage, Volume, opinion_passages
+from tools.library.passages import Entry, Passage, Volume
 from tools.library.sources import law, textbook
 from tools.library.sources.pinned import Pinned
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from tools.library import citations
+from tools.library.cutting import pack_paragraphs
 from tools.library.guide import LAW_AS_OF
-from tools.library.passages import Passage, pack_paragraphs
-from tools.library.sources.outline import provisions, read_outline
+from tools.library.passages import Passage
+from tools.library.sources.subdivisions import provisions, read_outline
 from tools.source import SourceKind
 
 IN_FORCE = f"As of {LAW_AS_OF}"

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from tools.library.passages import Passage, pack_paragraphs
+from tools.library.cutting import pack_paragraphs
+from tools.library.passages import Passage
 
 _MARKUP = (
     (r"(?s)\A---.*?\n---\n", ""),  # front matter
