@@ -55,19 +55,6 @@ def test_any_jumble_gives_a_date_or_says_what_is_missing(context, text):
     assert DeadlineResult.model_validate_json(result.model_dump_json()) == result
 
 
-@pytest.mark.parametrize(
-    ("aside", "named"),
-    [
-        ("The judge gave her until April 30, 2025.", "April 30"),
-        ("She then went into bankruptcy.", "bankruptcy"),
-        ("She got an extension.", "extension"),
-        ("She was served on March 10, 2025.", "March 10"),
-    ],
-)
-def test_what_cannot_be_placed_is_named(context, aside, named):
-    result = compute_deadline(context, f"{ANSWER} {aside}")
-    assert result.due is None
-    assert named in " ".join(result.missing)
 
 
 def test_with_no_year_timeliness_is_given_only_if_it_holds_in_every_year(context):

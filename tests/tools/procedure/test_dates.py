@@ -1,6 +1,9 @@
-from datetime import date
+from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tools.procedure.dates import find_dates
 
@@ -31,3 +34,25 @@ def test_what_only_looks_like_a_date(text):
 
 def test_a_day_that_the_calendar_lacks_is_found_but_has_no_date():
     assert [found.on(2025) for found in find_dates("February 30")] == [None]
+
+
+DAYS = st.dates(date(2000, 1, 1), date(2060, 12, 31))
+SPELLINGS = st.sampled_from(["%Y-%m-%d", "%m/%d/%y", "%d %B %Y", "%b. %d, %Y", "%d-%b-%Y"])
+
+
+@given(st.lists(st.tuples(DAYS, SPELLINGS), max_size=5), st.sampled_from([" and ", "; ", "\n"]))
+def test_each_of_several_dates_is_found_in_order(written, between):
+    text = between.join(day.strftime(spelling) for day, spelling in written)
+    assert [found.on(0) for found in find_dates(text)] == [day for day, _ in written]
+
+
+@given(st.lists(st.sampled_from(["3", "12", "2025", "May", "first", "of", *" /-.,"])).map("".join))
+def test_dates_never_overlap(text):
+    assert all(one.end <= other.start for one, other in pairwise(find_dates(text)))
+
+
+@given(DAYS, st.integers(0, 170), st.booleans())
+def test_a_date_with_no_year_takes_it_from_its_neighbour(known, days, forward):
+    day = known + timedelta(days if forward else -days)
+    (found,) = find_dates(day.strftime("%B %d"))
+    assert found.near(known, forward) == day or (day.month, day.day) == (2, 29)

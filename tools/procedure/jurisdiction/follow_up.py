@@ -1,5 +1,7 @@
 """Whether a message carries on a worked problem, and how to read it if it does."""
 
+import re
+
 from tools.procedure.jurisdiction.reader.people.noun_phrases import opening
 from tools.procedure.jurisdiction.reader.reading import Reading
 from tools.procedure.jurisdiction.reader.tokens import Token, every, first
@@ -20,6 +22,8 @@ _ANSWERS = (
     ("Which district do you want to test", "?", "Is venue proper in {places}?"),
     ("In which district did the events behind the claim", " occur?", "It happened in {places}."),
 )
+_IS_A_RESIDENT = re.compile(r"Is (.+) a lawful permanent resident\?")
+_IS = {"yes": "is", "no": "is not"}
 _RELATED = {"yes": "They arise from the same facts.", "no": "They are unrelated."}
 
 
@@ -33,6 +37,8 @@ def in_full(message: str, missing: list[str]) -> str:
     question = next(iter(missing), "")
     if question.endswith("as the main claim?") and len(tokens) == 1:
         return _RELATED.get(tokens[0].key, message)
+    if (resident := _IS_A_RESIDENT.fullmatch(question)) and message.casefold().strip(" .") in _IS:
+        return f"{resident[1]} {_IS[tokens[0].key]} a lawful permanent resident."
     places = " and ".join(place.value for place in every(tokens, "PLACE"))
     nouns = [noun for noun in every(tokens, "NOUN") if noun.value not in ("citizen", "part")]
     says_more = nouns or first(tokens, "WORD", "TIE", "MOVE", "SUE", "TOPIC", "MONEY", "NOT")

@@ -1,11 +1,14 @@
 """Stage 6: every date and cue that no fact holds is either harmless or reported as unread."""
 
 from datetime import date
+from itertools import pairwise
 
 from tools.procedure.deadlines.facts import CHANGED
 from tools.procedure.deadlines.reader.clauses.clause import Clause
+from tools.procedure.deadlines.reader.events.verbs import RULINGS
 from tools.procedure.deadlines.reader.reading import Reading
 from tools.procedure.deadlines.reader.setting.days_off import speaks_of_a_closing
+from tools.procedure.deadlines.reader.words.mentions import Mention
 
 _PROCEDURAL = ("paper", "act", "method", "duty", "court", "authority", "suppose", "action")
 _REMOVAL_TASKS = ("remove", "remove within the outer limit", "move to remand")
@@ -26,14 +29,18 @@ def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
     """The clauses with a cue that could change the date and that the facts cannot hold."""
     cues = _troubling_cues(reading, government_is_party)
     by_email = any(each.method == "electronic" for each in reading.told)
+    has_a_motion = any("motion" in each.paper for each in reading.told)
     return [
         clause
         for clause in reading.clauses
         if clause is reading.question.rival
+        or (clause["undecided"] and not has_a_motion)
         or any(map(clause.affirmed, cues))
         or clause.denies("separate document")
         or (by_email and _denies_consent_to_service(clause))
         or (clause.affirmed("state rules") and not clause["act"])
+        or _court_does_something_unknown(clause)
+        or _has_unmeasured_time(clause)
         or _has_stray_mailing(clause, reading)
         or _has_undated_day_off(clause, reading)
     ]
@@ -102,6 +109,29 @@ def _is_procedural(clause: Clause) -> bool:
 def _denies_consent_to_service(clause: Clause) -> bool:
     is_of_service = clause["method"] or not clause["paper"]  # unlike "amended without consent"
     return clause.denies("consent") and bool(is_of_service) and not clause["ask"]
+
+
+def _court_does_something_unknown(clause: Clause) -> bool:
+    """ "The judge froze the case" may be a stay."""
+    words = [each for each in clause.mentions if not each.has("plain", "link", "duty", "not")]
+    if clause.is_question or clause.has("period", CHANGED) or clause["act"] in RULINGS:
+        return False
+    return any(
+        actor.word in ("judge", "court") and actor.article == "the" and _is_unknown_verb(verb)
+        for actor, verb in pairwise(words)
+    )
+
+
+def _is_unknown_verb(word: Mention) -> bool:
+    return word.word.isalpha() and not word.article and set(word.tags) <= {"puts"}
+
+
+def _has_unmeasured_time(clause: Clause) -> bool:
+    """ "A couple more weeks", which no period can hold."""
+    return not clause.is_question and any(
+        one["extra"] and other["unit"] and not other["span"]
+        for one, other in pairwise(clause.mentions)
+    )
 
 
 def _has_stray_mailing(clause: Clause, reading: Reading) -> bool:

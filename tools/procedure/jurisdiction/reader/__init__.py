@@ -7,7 +7,8 @@
 5. claims       who sues whom, under what law, for how much
 6. parties      each one's domicile, charter or members
 7. proceedings  the forum, service, waiver and removal
-8. audit        whatever no stage used, which can make the answer "not sure"
+8. defaults     which unstated facts may not be taken for granted
+9. audit        whatever no stage used, which can make the answer "not sure"
 
 The stages speak through the tokens. A pattern such as "SUE:counterclaim" is a tag and a value from
 words/vocabulary.toml, and a stage sets `used` on each cue that it turns into a fact.

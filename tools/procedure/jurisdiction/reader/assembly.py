@@ -9,6 +9,7 @@ from tools.procedure.jurisdiction.reader.claims.relatedness import relate
 from tools.procedure.jurisdiction.reader.claims.singled_out import asked_claims, asked_parties
 from tools.procedure.jurisdiction.reader.claims.suits import Suit
 from tools.procedure.jurisdiction.reader.claims.sums import find_sums
+from tools.procedure.jurisdiction.reader.defaults import withdraw_defaults
 from tools.procedure.jurisdiction.reader.entities import distinct
 from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.parties.roster import Roster, build_roster, parties_of
@@ -21,15 +22,17 @@ from tools.procedure.jurisdiction.reader.proceedings.stipulations import read_st
 from tools.procedure.jurisdiction.reader.proceedings.waiver import read_waiver
 from tools.procedure.jurisdiction.reader.question.meaning import Asked
 from tools.procedure.jurisdiction.reader.story import Story
-from tools.procedure.jurisdiction.reader.tokens import Token, first
+from tools.procedure.jurisdiction.reader.tokens import Token, every, first
 
 _MOST_PAIRS = (MAX_PARTIES // 2) ** 2
+_MOST_SUMS = 2 * MAX_CLAIMS
 _TURNS_ON_THE_CAUSE = ("federal question", "subject matter", "supplemental", "removal", "remand")
 
 
 def facts_of(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Facts:
     tokens = story.tokens
-    if sum(len(suit.pairs) for suit in suits) > _MOST_PAIRS:
+    pairs = sum(len(suit.pairs) for suit in suits)
+    if pairs > _MOST_PAIRS or len(every(tokens, "MONEY")) > _MOST_SUMS:
         return _too_many(asked)
     causes, defense = find_causes(story.sentences, suits) if suits else ([], False)
     sums = find_sums(story.sentences, suits, causes, notes) if suits else []
@@ -51,6 +54,7 @@ def facts_of(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Fac
     )
     _add_claims(facts, drafts, asked, roster, story, notes)
     _read_proceedings(facts, story, sums, roster, notes)
+    withdraw_defaults(facts, story, roster, notes)
     audit(facts, story, roster, asked, notes)
     return facts
 

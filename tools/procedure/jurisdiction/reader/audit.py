@@ -1,4 +1,4 @@
-"""Stage 8: whatever could matter and was not consumed is reported as not understood."""
+"""Stage 9: whatever could matter and was not consumed is reported as not understood."""
 
 from typing import cast
 
@@ -13,9 +13,9 @@ from tools.procedure.jurisdiction.reader.question.meaning import Asked
 from tools.procedure.jurisdiction.reader.story import Story
 from tools.procedure.jurisdiction.reader.tokens import Token, every, first
 from tools.procedure.jurisdiction.reader.words.vocabulary import gender_of
+from tools.procedure.jurisdiction.rules.decide import decide
 from tools.procedure.jurisdiction.rules.removal import removable
 from tools.procedure.jurisdiction.rules.subject_matter import original_jurisdiction
-from tools.procedure.jurisdiction.rules.venue import venue
 from tools.procedure.places import is_foreign, state_of
 
 _PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
@@ -48,14 +48,21 @@ def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes
 def _matters_that_bear(facts: Facts) -> list[Matter]:
     """Citizenship and amounts are apart, since the rules know when those matter."""
     if facts.question in _PERSONAL:
-        return ["question", "personal", "forum"]
+        personal: list[Matter] = ["question", "personal", "forum"]
+        return [*personal, "waiver"] if _objection_succeeds(facts) else personal
     matters: list[Matter] = ["question", "claims"]
     if facts.question in _VENUE:
         matters += ["personal", "forum"]
-        return matters if venue(facts).holds else [*matters, "events"]
+        return [*matters, "events", "waiver"] if _objection_succeeds(facts) else matters
     matters.append("subject")
     is_open_removal = facts.question in _REMOVAL and not _fails_anyway(facts)
     return [*matters, "removal", "forum"] if is_open_removal else matters
+
+
+def _objection_succeeds(facts: Facts) -> bool:
+    """Or may succeed. Only then can a waiver, or an event in the forum, change the answer."""
+    is_of_power = facts.question in ("personal jurisdiction", "venue")
+    return is_of_power and decide(facts).holds in (None, facts.negated)
 
 
 def _fails_anyway(facts: Facts) -> bool:

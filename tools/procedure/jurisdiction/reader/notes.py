@@ -15,6 +15,7 @@ Matter = Literal[
     "forum",
     "events",
     "personal",
+    "waiver",
     "removal",
 ]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tools.procedure.dates import FoundDate
 from tools.procedure.jurisdiction.reader.entities import Entity, distinct
+from tools.procedure.jurisdiction.reader.words.vocabulary import word_list
 
 
 @dataclass(eq=False)
@@ -107,6 +108,11 @@ def first(tokens: Iterable[Token], *patterns: str) -> Token:
 
 def every(tokens: Iterable[Token], *patterns: str) -> list[Token]:
     return [token for token in tokens if token.means(*patterns)]
+
+
+def says(tokens: Iterable[Token], listed: str) -> bool:
+    """Whether any of their words is in that list of word_lists.toml."""
+    return any(word in word_list(listed) for token in tokens for word in token.key.split())
 
 
 def substitute(tokens: Iterable[Token], label: Entity, meant: list[Entity]) -> None:

@@ -53,10 +53,11 @@ class Citizenship:
         return ", ".join(known + ["?"] * self.open)
 
 
-def citizenship(party: Party, facts: Facts, seen: frozenset[str] = frozenset()) -> Citizenship:
-    if party.name in seen:  # a ring of owners adds nothing the second time round
+def citizenship(party: Party, facts: Facts, seen: set[str] | None = None) -> Citizenship:
+    seen = set() if seen is None else seen
+    if party.name in seen:  # an owner who is reached twice adds nothing the second time
         return Citizenship()
-    seen |= {party.name}
+    seen.add(party.name)
     if party.represents:
         finding = f"{party.name} takes the citizenship of {party.represents}, and no other."
         represented = citizenship(facts.party(party.represents), facts, seen)
@@ -144,14 +145,17 @@ def _alien(party: Party, country: str) -> Citizenship:
     found = _step(ALIEN, f"{name} is a citizen of {country}, wherever domiciled.", country)
     if party.permanent_resident is False:
         return found
-    if party.permanent_resident is None:
-        return found | _gap(f"Is {name} a lawful permanent resident?")
-    if home is None or home == UNITED_STATES or party.other_possible_homes:
+    state = None if home in (None, UNITED_STATES) or party.other_possible_homes else home
+    states = frozenset({state_of(state)} if state else ())
+    if party.permanent_resident is None:  # it matters only against a citizen of that state
+        gap = f"Is {name} a lawful permanent resident?"
+        return found | Citizenship(possible=states, open=not state, missing=(gap,))
+    if not state:
         return found | _gap(f"In which state is {name}, a permanent resident, domiciled?")
-    return found | Citizenship(resident_in=frozenset({state_of(home)}))
+    return found | Citizenship(resident_in=states)
 
 
-def _unincorporated(party: Party, facts: Facts, seen: frozenset[str]) -> Citizenship:
+def _unincorporated(party: Party, facts: Facts, seen: set[str]) -> Citizenship:
     named = f" ({listed(party.members)})" if party.members else ""
     found = _step(
         MEMBERS,

@@ -45,6 +45,8 @@ def personal_jurisdiction(party: Party, facts: Facts) -> Finding:
     if not finding.holds:
         specific = all_of(_long_arm(facts, forum), _minimum_contacts(party, forum))
         finding = any_of(*bright_lines, specific, *federal_reach(party, facts))
+    if finding.holds is False:
+        finding = finding.assuming(f"{party.name} has not consented to suit, and objects in time.")
     if facts.in_state_court:
         return finding
     text = f"A federal court in {forum} starts with the same reach as that state's own courts."
@@ -88,7 +90,10 @@ def _presence(party: Party, forum: str) -> list[Finding]:
 
 def _consent(party: Party, forum: str) -> list[Finding]:
     if party.consents_to_forum is None:
-        text = "Registering to do business is consent only where the state's law says so."
+        text = (
+            "An agreement to be sued in a state is consent. Registering to do business there is "
+            "consent only where the state's law says so."
+        )
         return [unknown(REGISTRATION, text, f"Has {party.name} consented to suit in {forum}?")]
     return [yes(CONSENT, f"{party.name} consented to suit in {forum}.")] * party.consents_to_forum
 

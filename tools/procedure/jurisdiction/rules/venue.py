@@ -39,7 +39,8 @@ def venue(facts: Facts) -> Finding:
     if all(party.consents_to_forum for party in facts.defendants):
         text = "Venue is a personal privilege, which a defendant may give up by agreement."
         routes.append(unknown("28 U.S.C. § 1406(b)", text, "Does the consent cover venue?"))
-    return any_of(*routes)
+    finding = any_of(*routes)
+    return finding.assuming(*["The objection to venue is made in time."] * (finding.holds is False))
 
 
 def _domestic(facts: Facts) -> list[Party]:

@@ -29,8 +29,6 @@ def as_the_law_sees(
         return happening if _is_described_as_sent(happening) else replace(happening, act="returned")
     if _is_delivery_by_post(happening, history):
         return replace(happening, act="received")
-    if paper.startswith("magistrate") and act in RULINGS:
-        return replace(happening, act="entered")
     if "motion" not in paper:
         return happening
     is_order = _is_of_the_order(happening, acts, history)

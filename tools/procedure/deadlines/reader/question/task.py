@@ -184,8 +184,6 @@ class TaskFinder:
         says_answer = clause.says("answer", "responsive pleading")
         if not named or (named[0] == "complaint" and "third-party complaint" in self.happened):
             return self._awaiting_an_answer(says_answer)
-        if named[0] == "motion" and "sanctions motion" in self.happened:
-            return ANSWERING["sanctions motion"]
         if named == ["waiver request"] and not says_answer:
             return MAKING["waiver request"]
         return ANSWERING.get(named[0])

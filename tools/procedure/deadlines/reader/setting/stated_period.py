@@ -50,6 +50,11 @@ def _restates_the_rule(span: Mention, clause: Clause, reading: Reading) -> bool:
 def _start(clause: Clause, reading: Reading) -> Event | None:
     """The event that "after service" names, or else the only dated one."""
     history, anchor = reading.case_history, clause.anchor
+    if anchor and [each.word for each in anchor.mentions[:2]] in (
+        ["that", "date"],
+        ["this", "date"],
+    ):
+        anchor = None  # the date of its own sentence
     dated = [each for each in history if each.on]
     names_a_date = anchor and anchor.time and not anchor.before(anchor.time)
     if anchor and not names_a_date and (named := referents(anchor, history)):

@@ -6,7 +6,7 @@ from tools.procedure.jurisdiction.facts import Law
 from tools.procedure.jurisdiction.reader.claims.scope import scope
 from tools.procedure.jurisdiction.reader.claims.suits import POSTURE, Pair, Suit
 from tools.procedure.jurisdiction.reader.people.noun_phrases import MENTION
-from tools.procedure.jurisdiction.reader.tokens import EDGE, Sentence, Token, every, first
+from tools.procedure.jurisdiction.reader.tokens import EDGE, Sentence, Token, every, first, says
 from tools.procedure.jurisdiction.reader.words.vocabulary import word_list
 
 _NAMES_A_CAUSE = ("CAUSE", "LAW:federal", "LAW:state")
@@ -48,9 +48,8 @@ def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Caus
     return causes, defense
 
 
-def names_statute(tokens: list[Token], kind: str) -> bool:
-    """Whether a cause is one of the statutes in that word list."""
-    return any({*cause.key.split()} & word_list(kind) for cause in every(tokens, "CAUSE"))
+def names_statute(tokens: list[Token], listed: str) -> bool:
+    return says(every(tokens, "CAUSE"), listed)
 
 
 def _runs(sentence: Sentence) -> list[list[Token]]:

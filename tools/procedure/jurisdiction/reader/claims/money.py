@@ -81,10 +81,13 @@ def _is_demanded(token: Token, in_suit: bool, filing: Token) -> bool:
     if _is_a_value(token) and not is_listed:
         return False
     wanted = first(token.before(), *_DEMANDS) or first(token.after(3), "ACTION", *POSTURE)
+    names_a_claim = any(
+        word.key.endswith(" claim") for word in token.after(2)
+    )  # "$9 contract claim"
     by_each_member = first(token.before(), "CLASS") and first(_phrase(token), "EACH:each")
     in_a_caption = first([*token.after(2), token.previous], "CLOSE")
     noted = _is_fragment(token) and (token.start > filing.start or in_a_caption)
-    return bool(in_suit or wanted or by_each_member or noted)
+    return bool(in_suit or wanted or names_a_claim or by_each_member or noted)
 
 
 def _reconciled(token: Token, pairs: list[Pair], cause: Cause) -> tuple[list[Pair], Cause | None]:

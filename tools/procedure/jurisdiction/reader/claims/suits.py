@@ -218,4 +218,8 @@ def _posture(suit: Suit, earlier: list[Suit]) -> ClaimKind:
     if {*suit.claimants} <= plaintiffs:
         return "crossclaim" if {*suit.against} <= plaintiffs else "complaint"
     intervened = any(k.kind == "intervention" and k.claimants == suit.claimants for k in earlier)
-    return "intervention" if intervened or called.value == "intervention" else "complaint"
+    if intervened or called.value == "intervention":
+        return "intervention"
+    if called:  # a stranger cannot counterclaim, so the audit must report that a party was mistaken
+        called.used = False
+    return "complaint"

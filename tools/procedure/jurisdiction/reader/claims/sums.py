@@ -23,9 +23,13 @@ def find_sums(
         if sentence.revises or _amends(sentence, here):
             sums = [old for old in sums if not any(_replaces(new, old) for new in here)]
         sums += [new for new in here if not any(_repeats(new, old) for old in sums)]
-    sums = _those_claimed(sums, suits)
+    told, sums = sums, _those_claimed(sums, suits)
+    _doubt_sums_left_out([each for each in told if each not in sums], suits, notes)
     if not all(each.demanded for each in sums):
-        _assume_the_loss_is_claimed(sentences, notes)
+        notes.assume("The loss that the story mentions is the sum claimed.")
+    filing = suits[0].cue.sentence.tokens[0]
+    if any(not each.demanded or each.token.start < filing.start for each in sums):
+        _doubt_repayments(sentences, notes)
     _doubt_rival_sums(sums, notes)
     return sums
 
@@ -49,8 +53,17 @@ def _those_claimed(sums: list[Sum], suits: list[Suit]) -> list[Sum]:
     return [each for each in sums if each.demanded or not demanded & {*each.pairs}]
 
 
-def _assume_the_loss_is_claimed(sentences: list[Sentence], notes: Notes) -> None:
-    notes.assume("The loss that the story mentions is the sum claimed.")
+def _doubt_sums_left_out(left_out: list[Sum], suits: list[Suit], notes: Notes) -> None:
+    """One that is told with the suit or after it may be a second claim, or a part of the first."""
+    for each in left_out:
+        is_with_the_suit = each.token.start >= suits[0].cue.sentence.tokens[0].start
+        is_itemised = each.token.sentence.has("SUM:interest", "FILLER:also")
+        if is_with_the_suit and (is_itemised or each.token.sentence is suits[0].cue.sentence):
+            notes.doubt("amount", each.token)
+
+
+def _doubt_repayments(sentences: list[Sentence], notes: Notes) -> None:
+    """A sum from the story may have shrunk by the time of the suit."""
     for word in (word for sentence in sentences for word in every(sentence, "SUM:reduced")):
         if not (word.negated or word.next.tag == "NOT"):
             notes.doubt("amount", word)

@@ -64,12 +64,20 @@ def _read_nationality(party: Party, entity: Entity, foreign: list[Tie], story: S
     green_card = story.said_of(entity, "STATUS:resident")
     if foreign:
         party.nationality = foreign[0].place
-        party.permanent_resident = bool(green_card) and not green_card.negated
+        party.permanent_resident = _is_permanent_resident(party, entity, story)
     elif green_card and not first(green_card.after(2), "PLACE"):
         party.nationality, party.permanent_resident = "another country", True
     elif party.domicile and is_foreign(party.domicile):
         earlier = [tie.place for tie in ties if tie.relation in (*HOME_RELATIONS, "former")]
         party.nationality = None if all(map(is_foreign, earlier)) else UNITED_STATES
+
+
+def _is_permanent_resident(party: Party, entity: Entity, story: Story) -> bool | None:
+    """None for a foreign citizen who lives here, with nothing said of the right to stay."""
+    if green_card := story.said_of(entity, "STATUS:resident"):
+        return not green_card.negated
+    lives_here = party.domicile and not is_foreign(party.domicile)
+    return None if lives_here and not first(story.tokens, "STATUS:visa") else False
 
 
 def _read_domicile(party: Party, homes: list[Tie], notes: Notes) -> None:
@@ -85,6 +93,7 @@ def _read_domicile(party: Party, homes: list[Tie], notes: Notes) -> None:
     party.other_possible_homes = _elsewhere(others, best)
     if rank is not HOME_RANKS[0]:
         notes.assume("A person is domiciled where said to live or to be from.")
+        notes.assume("A person with no stated nationality is a citizen of the United States.")
 
 
 def _elsewhere(places: list[str], home: str) -> list[str]:

@@ -64,10 +64,8 @@ def _in_apposition(noun: Token, link: Token, several: bool, now: Clause) -> list
     if link.who:  # shorthand: "D Texas corp"
         return link.who if is_status and link.tag != "PRONOUN" else []
     anchor = link.previous if link.means("COMMA", "OPEN", "JOIN:but") else EDGE
-    if is_status and (
-        anchor.tag == "CLOSE" or (anchor.tag == "PLACE" and anchor.at(-2).tag == "NAME")
-    ):
-        anchor = first(anchor.before(8), "NAME")  # "Acme of Ohio, a corporation"
+    if is_status and _ends_a_named_phrase(anchor):
+        anchor = first(anchor.before(8), "NAME")
     if not anchor.who or anchor.tag == "PRONOUN":
         return []
     if several:
@@ -76,6 +74,11 @@ def _in_apposition(noun: Token, link: Token, several: bool, now: Clause) -> list
     is_label = anchor.tag == "NAME" or anchor.value in (*SIDES, "representative", "member")
     fits = is_label or (is_status and anchor.key != noun.key)
     return anchor.who if fits and not anchor.who[0].plural else []
+
+
+def _ends_a_named_phrase(word: Token) -> bool:
+    """ "Acme of Ohio, a corporation", "Acme (Ohio), a corporation"."""
+    return word.tag == "CLOSE" or (word.tag == "PLACE" and word.at(-2).tag == "NAME")
 
 
 def _starts_new_clause(noun: Token, anchor: Token, now: Clause) -> bool:

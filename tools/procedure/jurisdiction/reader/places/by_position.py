@@ -1,7 +1,7 @@
 """Ties a place to the noun that it stands beside: "an Ohio citizen", "Ann (Ohio)"."""
 
 from tools.procedure.jurisdiction.reader.people.clauses import is_finite
-from tools.procedure.jurisdiction.reader.people.noun_phrases import opening
+from tools.procedure.jurisdiction.reader.people.noun_phrases import lead_in, opening
 from tools.procedure.jurisdiction.reader.places.by_cue import PLACE_CUES, cue_before, tie_by
 from tools.procedure.jurisdiction.reader.places.place_tie import Tie
 from tools.procedure.jurisdiction.reader.tokens import Token, first
@@ -52,6 +52,12 @@ def after_a_mention(place: Token) -> Tie | None:
     """A citizen of Ohio, Ann (Ohio), Ann is from Ohio."""
     link = place.preposition
     anchor = link if link.who else link.previous
+    if (
+        link.means("PREP:in")
+        and anchor.at(-1).tag == "PLACE"
+        and lead_in(anchor).means("SUE", "AGAINST")
+    ):
+        return None  # "sues an Ohio resident in Iowa" names the forum
     if anchor.means("NOUN:citizen", "NOUN:resident") and (link is anchor or link.tag != "COMMA"):
         return Tie(place, _status(anchor), anchor, anchor.who)
     if link.means("VERB:be") and link.index and not first(link.before(3), "TIE", "COURT"):

@@ -26,7 +26,7 @@ def read_contacts(facts: Facts, story: Story, roster: Roster, notes: Notes) -> N
         for party in (party for party in parties if party in facts.opponents):
             _read_conduct(party, entity, facts, story)
     if statute := first(story.tokens, "CONTACT:long-arm"):
-        facts.long_arm_reaches = _long_arm_reaches(statute)
+        facts.long_arm_reaches = not first(statute.after(), "CONTACT:limit").negated
     _read_federal_reach(facts, story.tokens, roster)
 
 
@@ -39,12 +39,6 @@ def _read_service(cue: Token, facts: Facts, story: Story, roster: Roster, notes:
         notes.doubt("personal", cue)
     for party in served_at(cue, facts, roster):
         party.served_in = places[0]
-
-
-def _long_arm_reaches(statute: Token) -> bool | None:
-    if first(statute.after(), "CONTACT:limit").negated:
-        return False
-    return None if statute.sentence.has("FILLER:only") else True
 
 
 def _read_federal_reach(facts: Facts, tokens: list[Token], roster: Roster) -> None:

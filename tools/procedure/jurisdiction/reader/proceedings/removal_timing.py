@@ -4,7 +4,7 @@ from datetime import date
 
 from tools.procedure.jurisdiction.facts import Facts
 from tools.procedure.jurisdiction.reader.notes import Notes
-from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first
+from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first, says
 from tools.procedure.jurisdiction.reader.words.quantities import is_year
 from tools.procedure.jurisdiction.reader.words.vocabulary import word_list
 from tools.procedure.jurisdiction.rules.removal import DAYS_ALLOWED
@@ -49,9 +49,17 @@ def read_removal_timing(facts: Facts, tokens: list[Token], notes: Notes) -> None
         facts.days_from_service = max(since_service, 0)
     elif (since_filing or 0) > DAYS_ALLOWED and not changed:  # in time only if service was slow
         notes.doubt("removal", first(tokens, "TOPIC:removal"))
+    elif hint := _hint_of_delay(tokens):
+        notes.doubt("removal", hint)
     if since_filing is None and changed:
         since_filing = _least_time_pending(gaps)
     facts.days_from_filing, facts.days_to_remand_motion = since_filing, to_motion
+
+
+def _hint_of_delay(tokens: list[Token]) -> Token:
+    """ "Finally removes, on the eve of trial" gives no date, but may well be late."""
+    told = (cue for cue in every(tokens, "TOPIC:removal") if not cue.asking)
+    return next((cue for cue in told if says(cue.sentence, "hint_at_delay")), EDGE)
 
 
 def _least_time_pending(gaps: list[Gap]) -> int | None:
@@ -113,7 +121,13 @@ def _was_removed(tokens: list[Token]) -> bool:
 
 def _name(event: Token) -> str:
     if event.means("FILE", "ACTION"):  # "filed a notice of removal", "the case was removed"
-        event = first(event.after(4, stop=_BREAKS), *_STEPS, "RESPONSE") or event
+        paper = first(event.before(3, stop=(*_BREAKS, "WHEN")), "TOPIC:removal")  # "a notice filed"
+        is_notice = event.tag == "FILE" and paper.key.startswith("notice")
+        event = (
+            paper
+            if is_notice
+            else first(event.after(4, stop=_BREAKS), *_STEPS, "RESPONSE") or event
+        )
     return next((name for pattern, name in _EVENTS.items() if event.means(pattern)), "")
 
 

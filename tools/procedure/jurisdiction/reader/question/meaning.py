@@ -154,7 +154,9 @@ def _choose(topics: list[str], asked: Asked) -> Question | None:
     topic = named[0][0]
     is_ground = asked.about is not asked.tokens or first(asked.tokens, "ASK:dismiss")  # of a motion
     both = {*_GROUNDS} <= {*topics} or {*_ELEMENTS} <= {*topics}
-    if topic in (*_ELEMENTS, *_GROUNDS) and (both or (is_ground and topic in _ELEMENTS)):
+    # A dismissal needs every ground of jurisdiction to fail, whichever one the motion attacks.
+    is_partial = topic != "federal question" or "subject matter" in topics
+    if topic in (*_ELEMENTS, *_GROUNDS) and (both or (is_ground and is_partial)):
         return "subject matter"
     return _narrowed(topic, asked)
 

@@ -239,3 +239,14 @@ def test_class_action_thresholds(size, total, expected):
 def test_slips_in_the_facts_are_named(build, message):
     with pytest.raises(ValidationError, match=message):
         build()
+
+
+def test_companies_that_all_own_each_other_are_each_counted_once():
+    names = [f"LLC {number}" for number in range(30)]
+    bodies = [Party(name=name, kind="unincorporated", members=[*names, "M"]) for name in names]
+    facts = Facts(
+        parties=[person("P", "Ohio"), person("M", "Ohio"), *bodies],
+        claims=[Claim(claimants=["P"], against=["LLC 0"], amount=90_000)],
+        question="diversity",
+    )
+    assert decide(facts).holds is False
