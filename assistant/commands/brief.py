@@ -74,7 +74,7 @@ def _wanted(arguments: list[str]) -> list[Path | str]:
 
 
 def _is_path(argument: str) -> bool:
-    from tools.documents.reader import SUFFIXES
+    from tools.documents.formats import SUFFIXES
 
     looks_so = Path(argument).suffix.lower() in SUFFIXES or Path(argument).name != argument
     return os.path.exists(argument) or (looks_so and " v. " not in argument)  # noqa: PTH110

@@ -25,7 +25,7 @@ def open_context() -> "Context":
 def standard_input() -> str:
     from tools.documents.decoding import decode
 
-    return decode(sys.stdin.buffer.read()) or ""
+    return decode(sys.stdin.buffer.read())
 
 
 def progress(message: str) -> None:

@@ -67,9 +67,8 @@ def _tool(name: str, chosen: list[Call]) -> StructuredTool:
     """The call is noted, and then run by the same code that runs the router's."""
 
     def choose(**arguments: str | bool | None) -> str:
-        chosen.append(
-            Call(tool=name, arguments={k: v for k, v in arguments.items() if v is not None})
-        )
+        given = {key: value for key, value in arguments.items() if value is not None}
+        chosen.append(Call(tool=name, arguments=given))
         return "Shown to the student."
 
     # Models often send null for an argument that they mean to leave out.

@@ -5,16 +5,15 @@ from assistant.render.markdown import escape
 from assistant.routing import intents
 from assistant.routing.intents import wording
 
-_NO_VERDICT = "I give no verdict on a statement, so compare it with the rule."
-_CANNOT_ANSWER = {
-    intents.TRUE_OR_FALSE: _NO_VERDICT,
-    wording(r"^\W*is\ it\ (?:true|correct|right)\b|(?:,|\bis\ that)\ (?:right|correct)\W*$"): (
-        _NO_VERDICT
+_CALLED_FOR_BY = {
+    "I give no verdict on a statement, so compare it with the rule.": wording(
+        rf"""{intents.TRUE_OR_FALSE.pattern}|^\W*is\ it\ (?:true|correct|right)\b
+        |(?:,|\bis\ that)\ (?:right|correct)\W*$"""
     ),
-    wording(r"\bgood\ law\b"): "I have no citator, so I cannot confirm that a case is good law.",
-    wording(
+    "I have no citator, so I cannot confirm that a case is good law.": wording(r"\bgood\ law\b"),
+    "I cannot advise you on what to do, or predict how a case will end.": wording(
         r"^\W*should\ (?:i|we)\b|\b(?:will\ i\ win|my\ chances|what\ (?:do|should)\ i\ do\W*$)"
-    ): ("I cannot advise you on what to do, or predict how a case will end."),
+    ),
 }
 
 
@@ -22,9 +21,8 @@ def caveat(text: str, reply: Reply) -> str | None:
     """An LLM's answer speaks to the question itself, so it needs none."""
     if reply.tool != "search_library" or not reply.result["answered"] or reply.result["composed"]:
         return None
-    return next(
-        (f"*{words}*" for asked, words in _CANNOT_ANSWER.items() if asked.search(text)), None
-    )
+    fitting = (f"*{words}*" for words, asked in _CALLED_FOR_BY.items() if asked.search(text))
+    return next(fitting, None)
 
 
 def searched_for(text: str, chosen: Call) -> str | None:

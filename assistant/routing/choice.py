@@ -42,7 +42,7 @@ def choose(
 
 
 def _case_by_case(chosen: Call, context: Context) -> list[Call]:
-    """ "Brief Twombly and Iqbal" is two briefs, if the library knows two cases by those names."""
+    """Two briefs for "Twombly and Iqbal", if the library knows a case by each name."""
     names = re.split(r",? (?:and|&) |, ", chosen.arguments.get("case", ""))
     if not 1 < len(names) <= MOST_AT_ONCE:
         return [chosen]

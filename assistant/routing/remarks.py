@@ -19,7 +19,10 @@ _CUES: tuple[tuple[Remark, str], ...] = (
     ),
     ("another", "another next skip harder easier one-more"),
     ("give up", "idk dont-know idea give-up not-sure the-answer model-answer"),
-    ("doubt", "you-sure youre-wrong thats-wrong you-wrong not-right trust-you"),
+    (
+        "doubt",
+        "you-sure youre-wrong thats-wrong you-wrong not-right trust-you that-right that-true",
+    ),
     (
         "elaborate",
         """explain elaborate why more go-on how-so understand dont-get confused lost mean hint

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from eval.bench.timing import seconds
 
-_REPLY_SHOWN = """(before) => document.querySelectorAll("#log .user-row").length > before
+_REPLY_SHOWN = """(before) => document.querySelectorAll("#log .user-row").length != before
   && document.querySelector("#message .submit-button")"""
 
 

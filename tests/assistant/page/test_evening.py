@@ -117,7 +117,7 @@ def test_a_long_chat_opens_at_its_end_and_shows_the_rest_when_asked(server, stud
     asked = student.log.get_by_test_id("user")
     expect(asked).to_have_count(18)
     student.log.get_by_text("Correct or add a fact").click()
-    expect(student.panel).to_contain_text("Priya")
+    expect(student.panel).to_contain_text("The facts")
     student.log.get_by_text("Show the 12 earlier turns").click()
     expect(asked).to_have_count(30)
     expect(asked.nth(12)).to_be_in_viewport()
