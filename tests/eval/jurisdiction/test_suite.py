@@ -11,7 +11,7 @@ def test_wrong_and_undecided_are_counted_apart(context):
 def test_the_reader_keeps_what_it_has_learned(context):
     scores = [score(context, name, problems) for name, problems in hypotheticals()]
     assert [each.name for each in scores if each.wrong] == []
-    assert sum(each.right for each in scores) >= 0.92 * sum(each.problems for each in scores)
+    assert sum(each.right for each in scores) >= 1_630
 
 
 def test_legalbench_training_problems_are_never_answered_wrongly(context, data):

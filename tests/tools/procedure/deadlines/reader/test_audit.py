@@ -23,6 +23,8 @@ def test_what_cannot_be_placed_is_named(context, aside, named):
     assert named in " ".join(result.missing)
 
 
-@pytest.mark.parametrize("aside", ["She was furious.", "The court is in Ohio.", "The crash was on May 1, 2024."])
+@pytest.mark.parametrize(
+    "aside", ["She was furious.", "The court is in Ohio.", "The crash was on May 1, 2024."]
+)
 def test_what_cannot_matter_is_passed_over(context, aside):
     assert compute_deadline(context, ANSWER.format(aside)).due.isoformat() == "2025-03-24"

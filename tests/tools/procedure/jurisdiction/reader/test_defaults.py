@@ -1,15 +1,23 @@
-"""Silence gets the default, shown as an assumption. Words that are not understood get a question."""
+"""Silence gets the default, shown as an assumption. Unknown words get a question."""
 
 import pytest
 
 from tools.analyze_jurisdiction import analyze_jurisdiction, revise_jurisdiction
 
-STRANGER = "Ann (Utah) sues Bob in Utah. Bob lives in Ohio and has no contacts with Utah. {} Is there personal jurisdiction?"
+STRANGER = (
+    "Ann (Utah) sues Bob in Utah. Bob lives in Ohio and has no contacts with Utah. "
+    "{} Is there personal jurisdiction?"
+)
 CRASH = "Bob (Ohio) hit Ann in Utah. Ann sues Bob in Utah. {} Is there personal jurisdiction?"
 NEIGHBORS = "Ann (Utah) sues Bob (Utah) for $9,000. {} Is there subject-matter jurisdiction?"
 REMOVAL = "Ann (Utah) sues Bob (Ohio) in Utah state court for $90,000. {} Is removal proper?"
-VENUE = "Ann (Utah) sues Bob (Maine) in the District of Utah over a crash in Idaho. {} Is venue proper?"
-ALIEN = "Ann, a citizen of Peru, lives in {}. She sues Bob (Ohio) for $90,000. Is there diversity jurisdiction?"
+VENUE = (
+    "Ann (Utah) sues Bob (Maine) in the District of Utah over a crash in Idaho. {} Is venue proper?"
+)
+ALIEN = (
+    "Ann, a citizen of Peru, lives in {}. She sues Bob (Ohio) for $90,000. "
+    "Is there diversity jurisdiction?"
+)
 
 
 @pytest.mark.parametrize(
