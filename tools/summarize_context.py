@@ -1,6 +1,5 @@
 """Summarizes a reading for one question, and keeps the sentences that the summary rests on."""
 
-import re
 from typing import Literal
 
 import numpy as np
@@ -11,6 +10,7 @@ from tools.context import Context
 from tools.documents.document import Document, Part, PartKind, Sentence
 from tools.documents.reader import read_text
 from tools.library.grounding import CITATION_RULES, Grounded, ground
+from tools.phrases import any_of
 from tools.source import Source
 
 # Below this cosine, no sentence of the summary is on the question's subject.
@@ -19,17 +19,20 @@ ON_TOPIC = 0.25
 READING_WORDS, SUMMARY_WORDS = (180, 450, 3000, 5000), (60, 150, 150, 250)
 
 # The words of a request that say what to do, and nothing of what to look for.
-_INSTRUCTION = re.compile(
-    r"""\b(?:please|briefly|(?:can|could)\ you|(?:give|tell)\ me|i\ need\ to\ know|summari[sz]e
-    |(?:with\ respect\ to|for)\ (?:the|this|my)\ question|using(?=\ th)|below(?=\W*[,:])
-    |what\ does\ (?:it|this|the\ (?:reading|passage|author|text))\ say(?:\ about)?
-    |an?\ (?:short\ |brief\ )?summary(?!\W+judg)(?:\ of)?
-    |sum\ (?:\w+\ )?up|tl;?dr|for\ me|(?:with\ a\ )?focus(?:ed|ing)?\ on|according\ to|based\ on
-    |(?:what\ are\ the\ )?(?:main|key)\ points(?:\ of)?|what\ is\ this\ about|(?:this|it)(?=\W*$)
-    |(?:this|the|my)\ (?:[\w-]+\ )?(?:reading|passage|excerpt|chapter|article|text|file
-    |opinion|case)
-    |what\ (?:did|does)\ the\ (?:dissent|concurrence)\ (?:say|argue)(?:\ about)?)\b""",
-    re.IGNORECASE | re.VERBOSE,
+_READING = r"(?:reading|passage|excerpt|chapter|article|text|file|opinion|case)"
+_INSTRUCTION = any_of(
+    r"\b(?:please|briefly|(?:can|could) you|(?:give|tell) me|for me|i need to know)\b",
+    r"\b(?:summari[sz]e|sum (?:\w+ )?up|tl;?dr)\b",
+    r"\ban? (?:short |brief )?summary(?!\W+judg)(?: of)?\b",
+    r"\b(?:what are the )?(?:main|key) points(?: of)?\b",
+    r"\b(?:with respect to|for) (?:the|this|my) question\b",
+    r"\b(?:(?:with a )?focus(?:ed|ing)? on|according to|based on|using(?= th))\b",
+    r"\bwhat does (?:it|this|the (?:reading|passage|author|text)) say(?: about)?\b",
+    r"\bwhat (?:did|does) the (?:dissent|concurrence) (?:say|argue)(?: about)?\b",
+    r"\bwhat is this about\b",
+    r"\b(?:this|it)(?=\W*$)|\bbelow(?=\W*[,:])",
+    rf"\b(?:this|the|my) (?:[\w-]+ )?{_READING}\b",
+    ignore_case=True,
 )
 _VOICES: dict[str, PartKind] = {
     "dissent": "dissent",

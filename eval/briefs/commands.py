@@ -36,6 +36,7 @@ def eval_briefs(
         ("State outcome neither affirmed nor reversed", state.neither, state.cases),
         ("First issue and conclusion match", paired.first_matched, paired.opinions),
         ("Further issues and conclusions match", paired.further_matched, paired.further),
+        ("Pairs with no “Not sure” that match", paired.unmarked_matched, paired.unmarked),
     ]
     figures = {"syllabuses": court, "outcomes": state, "holdings": paired}
     report(

@@ -1,0 +1,1 @@
+"""How well an essay answer is matched to its rubric."""

@@ -26,7 +26,8 @@ def attach(context, *documents):
 
 
 def library_brief(context, data, file):
-    return brief_case(attach(context, read_file(data / f"library/opinions/{file}.pdf")))
+    [path] = (data / "library/opinions").glob(f"{file}.*")
+    return brief_case(attach(context, read_file(path)))
 
 
 def test_each_issue_gets_its_own_conclusion_and_reasons(context):
@@ -134,14 +135,41 @@ def test_the_conclusion_says_who_was_wrong_and_is_not_a_bare_verdict_or_a_rule(c
 
 def test_an_order_that_grants_nothing_by_name_is_quoted(context, data):
     brief = library_brief(context, data, "zielinski-v-philadelphia-piers")
-    assert brief.disposition == []
+    assert brief.disposition == ["ordered"]
     assert "it is ordered that" in render(brief)
 
 
-def test_the_history_is_told_in_order(context, data):
-    starts = [line.start for line in library_brief(context, data, "gunn-v-minton").history]
-    assert len(starts) > 1
-    assert starts == sorted(starts)
+def test_a_later_issue_takes_the_first_answer_that_the_court_gives(context, data):
+    amount = library_brief(context, data, "mas-v-perry").triples[1]
+    assert "jurisdictional amount" in amount.issue
+    assert "the requisite amount was in controversy" in amount.conclusion
+    assert not any("spouse" in reason for reason in amount.reasons)
+
+
+def test_a_remark_that_does_not_answer_the_question_is_marked(context, data):
+    assert "Not sure" in render(
+        library_brief(context, data, "neirbo-co-v-bethlehem-shipbuilding-corp")
+    )
+
+
+def test_an_issue_that_is_argued_but_never_put_is_briefed_with_doubt(context, data):
+    records = library_brief(context, data, "palmer-v-hoffman").holdings[0]
+    assert "regular course" in records.conclusion.text
+    assert not records.confident
+
+
+@pytest.mark.parametrize(
+    ("file", "suit", "last_ruling"),
+    [
+        ("gunn-v-minton", "this malpractice action", "Supreme Court of Texas reversed"),
+        ("daimler-v-bauman", "filed a complaint", "withdrew its initial opinion"),
+    ],
+)
+def test_the_history_runs_from_the_suit_to_the_last_ruling(context, data, file, suit, last_ruling):
+    history = library_brief(context, data, file).history
+    assert suit in history[0].text
+    assert last_ruling in history[-1].text
+    assert history == sorted(history, key=lambda line: line.start)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The court's own opinion, with all that is known of each sentence. A row is a sentence."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
@@ -12,35 +11,41 @@ from models.irc.examples import BACKGROUND, ROLES
 from models.irc.tagger import Tagger
 from models.runtime import Floats
 from tools.briefing.brief import Line
+from tools.briefing.shared_words import SharedWords
 from tools.briefing.speakers import Speaker, speakers, unquoted
 from tools.briefing.trimming import standing_alone, trimmed
 from tools.documents.document import Document
+from tools.phrases import any_of
 
 Flags = NDArray[np.bool_]
 
 LONG_WORDS, LONGEST_WORDS = 55, 150
 FEWEST_PLAIN_WORDS = 0.3  # as a share
-STEM_LETTERS = 6
 _CLUTTER = re.compile(r"\d+|\[|\. \.|§")
 _SENTENCE = re.compile(r"[A-Z“].*[.?”\"’)]$")
 _CUT_OFF = re.compile(r"(?:\. ?\. ?\.|…|\* \* \*|\b(?:Nos?|v|pp?)|; [A-Z][\w.]+)\.?$")
 # A sentence that opens so leans on the one before it, which a brief leaves out.
-_LEANS_BACK = re.compile(
-    r"(?:(?:And|But|Here),? )?"
-    r"(?:It(?! (?:is|was|would|follows|does not follow) (?!that|rather|quite another).*"
-    r"\b(?:that|to)\b| follows that)|Its|They|Their|He|She|"
-    r"His|Her|That|Those|These|Such|This(?! (?:[Cc]ourt|case|appeal|action|matter|Circuit))|Nor|"
-    r"Neither (?:does|is|do)|Otherwise|Both|Similarly|Likewise|For example|Even (?:if|so)|If so|"
-    r"Namely|By contrast|In contrast|On the other hand|Applying th(?:is|at)|Which|"
-    r"(?:In|On) [\w ]{,20}, (?:s?he|they)|"
-    r"(?:In )?The (?:same|former|latter|first|second|argument|objection))\b"
-    r"|We (?:\w+ )?(?:hold|conclude) that (?:it|they|s?he) \w+(?: not)?[,.]",
-    re.IGNORECASE,
+_OPENS = r"(?:(?:And|But|Here),? )?"
+_IS = r"(?:is|was|would|has (?:long )?been|follows|does not follow)"
+_EMPTY_IT = rf" {_IS} (?!that|rather|quite another).*\b(?:that|to)\b"
+_LEANS_BACK = any_of(
+    rf"{_OPENS}It\b(?!{_EMPTY_IT}| follows that)",  # but "It is clear that" stands alone
+    rf"{_OPENS}This\b(?! (?:court|case|appeal|action|matter|circuit))",
+    rf"{_OPENS}(?:Its|They|Their|He|She|His|Her|That|Those|These|Such|Both|Which)\b",
+    rf"{_OPENS}(?:Nor|Neither (?:does|is|do)|Otherwise|Even (?:if|so)|If so|Namely)\b",
+    rf"{_OPENS}(?:Similarly|Likewise|For example)\b",
+    rf"{_OPENS}(?:Conversely|(?:By|In) contrast|On the other hand)\b",
+    rf"{_OPENS}(?:Applying th(?:is|at)|(?:In|On) [\w ]{{,20}}, (?:s?he|they))\b",
+    rf"{_OPENS}(?:In )?The (?:same|former|latter|first|second|argument|objection)\b",
+    r"We (?:\w+ )?(?:hold|conclude) that (?:it|they|s?he) \w+(?: not)?[,.]",
+    ignore_case=True,
 )
-_POINTS_BACK = re.compile(
-    r"(?i)\b(?:this(?! (?:case|court|appeal|action|matter|suit|record))|these(?! cases)|"
-    r"such(?! as| that)|the (?:former|latter|foregoing|above)|aforementioned)\b"
-    r"|\b(?:whether|does|did|of|in|on|under|for|from|with|by|applying) (?:that|those(?! wh))\b"
+_POINTS_BACK = any_of(
+    r"\bthis\b(?! (?:case|court|appeal|action|matter|suit|record))",
+    r"\b(?:these(?! cases)|such(?! as| that))\b",
+    r"\b(?:the (?:former|latter|foregoing|above)|aforementioned)\b",
+    r"\b(?:whether|does|did|of|in|on|under|for|from|with|by|applying) (?:that|those(?! wh))\b",
+    ignore_case=True,
 )
 _NUMBER = re.compile(r"\d")
 _PLAIN_WORD = re.compile(r"(?<!\S)[a-z]{2,}[,.;:?]?(?!\S)")
@@ -53,6 +58,7 @@ class Opinion:
         self.tagging = tagger.tag([each.text for each in self.sentences], self.paragraphs.tolist())
         self.texts = [trimmed(sentence.text) for sentence in self.sentences]
         self.own_words = [unquoted(text) for text in self.texts]
+        self._shared_words = SharedWords(self.texts)
         self._passing: dict[Callable[[str], object], Flags] = {}
         self.speakers = speakers(self.sentences)
         self.words = np.array([len(text.split()) for text in self.texts])
@@ -141,32 +147,4 @@ class Opinion:
 
     def likeness(self, rows: Sequence[int] | NDArray[np.intp]) -> Floats:
         """How like each of the rows every sentence is, in meaning and in wording."""
-        shared = np.zeros((len(rows), len(self)), dtype=np.float32)
-        weights, postings = self._wording
-        for place, row in enumerate(rows):
-            for stem, weight in weights[row].items():
-                others, their_weights = postings[stem]
-                shared[place, others] += weight * their_weights
-        return (self.closeness(rows) + shared) / 2
-
-    @cached_property
-    def _wording(self) -> tuple[list[dict[str, float]], dict[str, tuple[NDArray[np.intp], Floats]]]:
-        """TF-IDF within the opinion, by sentence and by stem."""
-        stems = [
-            {word[:STEM_LETTERS] for word in re.findall(r"\w{3,}", text.lower())}
-            for text in self.texts
-        ]
-        counts = Counter(stem for each in stems for stem in each)
-        rarity = {stem: float(np.log((len(self) + 1) / count)) for stem, count in counts.items()}
-        weights = []
-        holders: dict[str, list[int]] = {stem: [] for stem in counts}
-        for row, each in enumerate(stems):
-            length = sum(rarity[stem] ** 2 for stem in each) ** 0.5
-            weights.append({stem: rarity[stem] / length for stem in each})
-            for stem in each:
-                holders[stem].append(row)
-        postings = {
-            stem: (np.array(rows), np.array([weights[row][stem] for row in rows], dtype=np.float32))
-            for stem, rows in holders.items()
-        }
-        return weights, postings
+        return (self.closeness(rows) + self._shared_words.cosines(rows)) / 2

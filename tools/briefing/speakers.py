@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from tools.documents.document import Sentence
+from tools.phrases import any_of
 
 
 class Speaker(Enum):
@@ -18,19 +19,25 @@ class Speaker(Enum):
 
 _ADVERBS = r"(?:,? (?:\w+ly|therefore|thus|now|also|further|hereby|then|first|so|must|do),?){,2}"
 WE = rf"\b(?:[Ww]e|I|(?:[Tt]h(?:e|is) [Cc]ourt|[Tt]he undersigned)){_ADVERBS}"
-_RULES = re.compile(
-    rf"{WE} (?:(?:hold|conclude|find|(?:dis)?agree|think|believe|reject|decline|affirm|reverse|"
-    r"vacate|grant|determine|answer|see|recommend)s?|(?:are|am|is) (?:not )?"
-    r"(?:satisfied|(?:un)?persuaded|convinced|of (?:the )?opinion)|(?:do|does|can) ?not)\b"
-    r"|\b[Ww]e \w+ed .{,150}\band (?:now )?(?:hold|conclude|affirm|reverse|vacate)\b"
-    r"|\b[Ww]e (?:have concluded|are unable to)\b"
-    r"|\b[Ii]n our (?:view|opinion|judgment)|\b[Ww]e have little"
+_RULES = any_of(
+    rf"{WE} (?:hold|conclude|find|(?:dis)?agree|think|believe|see|determine|answer)s?\b",
+    rf"{WE} (?:reject|decline|affirm|reverse|vacate|grant|recommend)s?\b",
+    rf"{WE} (?:are|am|is){_ADVERBS} (?:not )?(?:satisfied|(?:un)?persuaded|convinced)\b",
+    rf"{WE} (?:are|am|is) (?:not )?of (?:the )?opinion\b",
+    rf"{WE} (?:do|does|can) ?not\b",
+    r"\b[Ww]e \w+ed .{,150}\band (?:now )?(?:hold|conclude|affirm|reverse|vacate)\b",
+    r"\b[Ww]e (?:have concluded|have little|are (?:\w+ )?unable to)\b",
+    r"\b[Ii]n our (?:view|opinion|judgment)",
 )
-_JUDGES = re.compile(
-    r"\b(?:erred|(?:did|does) not (?:err|abuse)|abused its|was (?:in )?error|"
-    r"(?:was|were) (?:\w+ )?(?:right|wrong|(?:in)?correct|mistaken)|"
-    r"(?:(?:in)?correctly|(?:im)?properly|rightly|wrongly|erroneously) \w+(?:ed|ld|nd))\b"
+_ASKS_US_TO_RULE = re.compile(
+    r"(?:argue|contend|urge|ask|request)\w* that,? (?:(?:even )?if )?(?:we|I|the Court)"
 )
+_JUDGES = any_of(
+    r"\b(?:erred|(?:did|does) not (?:err|abuse)|abused its|was (?:in )?error)\b",
+    r"\b(?:was|were) (?:\w+ )?(?:right|wrong|(?:in)?correct|mistaken)\b",
+    r"\b(?:(?:in)?correctly|(?:im)?properly|rightly|wrongly|erroneously) \w+(?:ed|ld|nd)\b",
+)
+
 _DECIDED = (
     r"held|concluded|found|ruled|reasoned|determined|decided|stated|said|noted|explained|observed|"
     r"wrote|(?:dis)?agreed|thought|believed|recognized|emphasized|affirmed|reversed|vacated|"
@@ -41,30 +48,39 @@ _ANY_COURT = (
     r"\b(?:[Cc]ourts?(?: of(?: [A-Z]\w+| appeals?){1,3}| below)?"
     r"|Circuits?|[Jj]udge|panel|[Ii]t|[Ww]e|jury)"
 )
-_OTHER_COURT = re.compile(
-    rf"{_ANY_COURT},?(?: ha(?:ve|s|d))?{_ADVERBS}(?: (?:there|long|later))? (?:{_DECIDED})\b"
-    rf"|\b(?:[Tt]his Court|[Ww]e){_ADVERBS} (?!need|proceed)\w{{3,}}ed\b"
-    r"|^[A-Z]\w+(?: [A-Z]\w+)? (?:considered|concerned|involved|addressed|held)\b"
-    r"|(?<!be )(?<!is )\b(?:held|concluded|ruled|reasoned|holds|explained) that\b"
-    r"|^(?:\w+, )?(?:There,|[Ii]n (?:that case|those cases|(?!Part|Count)[A-Z][^,]{,60},))"
-    r"|\b(?:[Tt]he (?:dissent|concurrence)|(?:JUSTICE|Justice) [A-Z]\w+ \w+s\b)"
-    r"|\b(?:[Aa]ccording to|[Ii]n) (?:the|that) [\w ]{,20}[Cc]ourt(?: of Appeals|['’]s view)"
+_OTHER_COURT = any_of(
+    rf"{_ANY_COURT},?(?: ha(?:ve|s|d))?{_ADVERBS}(?: (?:there|long|later))? (?:{_DECIDED})\b",
+    rf"\b(?:[Tt]his Court|[Ww]e){_ADVERBS} (?!need|proceed)\w{{3,}}ed\b",  # in an earlier case
+    r"^[A-Z]\w+(?: [A-Z]\w+)? (?:considered|concerned|involved|addressed|held)\b",  # "Ames held"
+    r"(?<!be )(?<!is )\b(?:held|concluded|ruled|reasoned|holds|explained) that\b",
+    r"^(?:\w+, )?(?:There,|[Ii]n (?:that case|those cases))",
+    r"^(?:\w+, )?[Ii]n (?!Part|Count|\w+ (?:of )?\d{4})[A-Z][^,]{,60},",  # "In Ames,"
+    r"\b[Tt]he (?:dissent|concurrence)",
+    r"\b(?:JUSTICE|Justice) [A-Z]\w+ \w+s\b",
+    r"\b(?:[Aa]ccording to|[Ii]n) (?:the|that) [\w ]{,20}[Cc]ourt(?: of Appeals|['’]s view)",
 )
-_PARTY = re.compile(
-    r"(?<!\bto )(?<!\bnot )(?<!\bmay )\b(?:argue[sd]?|contend(?:s|ed|ing)?|insist(?:s|ed)?|"
-    r"urge[sd]?|asserts|moves (?:to|for)|"
-    r"(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed|ing)? "
-    r"that(?! (?:are|is|were|was|arise)\b)|(?:allege|request|ask)s? that|assigns? (?:as )?error)\b"
-    r"|\b(?:[Pp]etitioner|[Rr]espondent|[Aa]ppell\w+|[Pp]laintiff|[Dd]efendant|Government|[Tt]hey|"
-    r"[Ss]?[Hh]e)s?(?: (?:also|next|further|\w+ly))? "
-    r"(?:says?|suggests?|maintains?|assert|believes?|relies|rely|points?|implies|would have|"
-    r"draws?|stress(?:es)?|emphasizes?|cites?|invokes?|reasons?|reads?|insists?)\b"
-    r"|\b[Oo]n [\w ]{,25}['’]s? (?:telling|view|account|reading|theory)|\bas \w+ sees? it\b"
-    r"|^(?:\w+, )?(?:[Aa]ccording to|[Ii]n (?:[\w ]{,25}['’]s?|his|her|their|its) view)"
-    r"|, (?:\w+ ){1,2}(?:says?|claims?|maintains?),|argument (?:is|goes|runs)(?: that|,)"
-    r"|\bmakes? the (?:\w+ )?(?:argument|point)"
-    r"|\b(?:[Ii]t|point) is (?:said|claimed|suggested|made) that"
+
+_DOES = r"(?<!\bto )(?<!\bnot )(?<!\bmay )\b"  # and not merely might do
+_CLAIMS = r"(?:assert|maintain|claim|submit|respond|counter|protest|object|complain)(?:s|ed|ing)?"
+_A_PARTY = (
+    r"\b(?:[Pp]etitioner|[Rr]espondent|[Aa]ppell\w+|[Pp]laintiff|[Dd]efendant|Government|[Tt]hey|"
+    r"[Ss]?[Hh]e)s?(?: (?:also|next|further|\w+ly))?"
 )
+_PARTY = any_of(
+    rf"{_DOES}(?:argue[sd]?|contend(?:s|ed|ing)?|insist(?:s|ed)?|urge[sd]?|asserts)\b",
+    rf"{_DOES}(?:moves (?:to|for)|(?:allege|request|ask)s? that|assigns? (?:as )?error)\b",
+    rf"{_DOES}{_CLAIMS} that\b(?! (?:are|is|were|was|arise)\b)",  # not "claims that arise"
+    rf"{_A_PARTY} (?:say|suggest|maintain|assert|believe|point|draw|reason|read|insist)s?\b",
+    rf"{_A_PARTY} (?:relies|rely|implies|would have|stress(?:es)?|(?:emphasize|cite|invoke)s?)\b",
+    r"\b[Oo]n [\w ]{,25}['’]s? (?:telling|view|account|reading|theory)",
+    r"\bas \w+ sees? it\b",
+    r"^(?:\w+, )?(?:[Aa]ccording to|[Ii]n (?:[\w ]{,25}['’]s?|his|her|their|its) view)",
+    r", (?:\w+ ){1,2}(?:says?|claims?|maintains?),",
+    r"argument (?:is|goes|runs)(?: that|,)",
+    r"\bmakes? the (?:\w+ )?(?:argument|point)",
+    r"\b(?:[Ii]t|point) is (?:said|claimed|suggested|made) that",
+)
+
 _CONCESSION = re.compile(r"(?:Because|Since|Although|Though|While|As|Having)\b[^,]{,200}, ")
 _TURNS = re.compile(
     r"(?:But|Yet|Here|Th(?:is|at|ese) (?:argu|conten|is|does|was))|.{,60}[Hh]owever"
@@ -109,9 +125,7 @@ def unquoted(text: str) -> str:
 
 def _speaker(text: str) -> Speaker:
     """The first to speak in the main clause, unless the court then answers in its own name."""
-    if _RULES.search(text) and not re.search(
-        r"(?:argue|contend|urge|ask|request)\w* that (?:we|I|the Court)", text
-    ):
+    if _RULES.search(text) and not _ASKS_US_TO_RULE.search(text):
         return Speaker.COURT
     concession = _CONCESSION.match(text)
     clause = text[concession.end() :] if concession else text

@@ -2,18 +2,22 @@
 
 import re
 
+from tools.phrases import any_of
+
 _HOLE = "\0"  # stands where a citation was, until the words around it are mended
 _PAGES = r"\*?(?:\d{1,8}a?|_{2,5})(?:[-–]\*?\d{1,4}a?)?\b"
 _REPORTER = (
     r"(?!U\. ?S\. ?C|C\. ?F\. ?R|(?:Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Nos?)\.)"
     r"(?:(?:[A-Z][A-Za-z]{,5}\. ?|& ){1,4}(?:App['’]x|\d(?:d|th))?|WL|Cranch|Wheat|Ohio St)"
 )
-_PLACE = (
-    r"\b(?:(?:\d{1,2} Cir|(?:[NSEWM]\.)?D\.[A-Za-z.]{1,5})\., \d{4}, )?"
-    rf"\d{{1,4}} {_REPORTER} ?(?:,? ?at )?{_PAGES}|\b\d{{4}}-[A-Z]{{2,4}}-\d+"
-    rf"|\b(?i:supra(?![\w-])|ibid\.|id\.)(?:,? at {_PAGES})?|\b(?:ante|post|infra), at {_PAGES}"
-    rf"|\b(?:App\.(?: to Pet\. for Cert\.)?|Brief for [A-Z]\w+|Tr\. of Oral Arg\.) {_PAGES}"
-)
+_COURT_AND_YEAR = r"(?:\d{1,2} Cir|(?:[NSEWM]\.)?D\.[A-Za-z.]{1,5})\., \d{4}, "
+_PLACE = any_of(
+    rf"\b(?:{_COURT_AND_YEAR})?\d{{1,4}} {_REPORTER} ?(?:,? ?at )?{_PAGES}",  # 556 U.S. 662
+    r"\b\d{4}-[A-Z]{2,4}-\d+",  # 2019-NMSC-12
+    rf"\b(?i:supra(?![\w-])|ibid\.|id\.)(?:,? at {_PAGES})?",
+    rf"\b(?:ante|post|infra), at {_PAGES}",
+    rf"\b(?:App\.(?: to Pet\. for Cert\.)?|Brief for [A-Z]\w+|Tr\. of Oral Arg\.) {_PAGES}",
+).pattern
 _PIN = (
     rf" ?,? (?:and )?(?:at |¶¶? ?|nn?\. ?|pp?\. )?{_PAGES}(?! {_REPORTER})"
     rf"(?! [a-z]{{3}}| U\. ?S\. ?C)"
@@ -32,14 +36,18 @@ _WORD = r"[A-Z][\w.&'’-]{,30}"
 _NAME = rf"{_WORD}(?:,? (?:(?:v\.|of|and|the|for|de|re|ex rel\.|&) ){{,2}}{_WORD}){{,14}}"
 _CASE = rf"(?:{_NAME},? )?{_HOLE}"
 _STRING = rf"{_CASE}(?:; (?:{_SIGNAL})?{_CASE}){{,12}}"
+_CLAUSE_END = (
+    r"(?:(?<=[a-z]{2})[,;]|(?<=[a-z]{4})\.|"
+    rf"(?<=[A-Z][a-z]{{3}}| [A-Z]{{3}})\.(?= {_NAME} v\.))"
+)
 # The case's name goes too where it is no part of the sentence's grammar.
-_SUPPORT = re.compile(
-    rf"(?:[,;] |\. |—| \(){_SIGNAL}{_STRING}\)?| \({_STRING}\)"
-    rf"|, {_HOLE}(?:; {_CASE}){{1,12}}"
-    rf"|(?<=[a-z]), {_NAME},? {_HOLE}(?=, (?:and|or|but) (?!its|the|other)[a-z])"
-    rf"|(?<=[”\"’]) {_STRING}(?:,(?= [a-z]))?"
-    rf"|(?:(?<=[a-z]{{2}})[,;]|(?<=[a-z]{{4}}|[A-Z][a-z]{{3}}| [A-Z]{{3}})\.(?= {_NAME} v\.)"
-    rf"|(?<=[a-z]{{4}})\.) {_STRING}(?=\.?$|;)"
+_SUPPORT = any_of(
+    rf"(?:[,;] |\. |—| \(){_SIGNAL}{_STRING}\)?",  # ", see Ames, 1 U.S. 2"
+    rf" \({_STRING}\)",
+    rf", {_HOLE}(?:; {_CASE}){{1,12}}",
+    rf"(?<=[a-z]), {_NAME},? {_HOLE}(?=, (?:and|or|but) (?!its|the|other)[a-z])",  # between clauses
+    rf"(?<=[”\"’]) {_STRING}(?:,(?= [a-z]))?",  # after a quotation
+    rf"{_CLAUSE_END} {_STRING}(?=\.?$|;)",
 )
 _CARRIES_ON = (
     r"(?:is|was|are|were|has|have|had|does|did|held|\w{3,}ed|to|with|without|\w+s (?:a|the|that))\b"
@@ -55,13 +63,16 @@ _MENDS = (
     (re.compile(r"(?<=[a-z)])\.?$"), "."),
 )
 # These tie a sentence to the one before it, which a brief leaves out.
-_CONNECTIVE = re.compile(
-    r"(?:(?:And|But(?! for\b)|Yet(?! another)|Hence|Thus(?! \w+(?:ed|ood),| far)) (?!so\b|yet\b)|"
-    r"(?:Indeed|Moreover|Further(?:more)?|However|Instead|Rather|Thus|Hence|So|"
-    r"Therefore|Accordingly|Consequently|Similarly|Likewise|First|Second(?:ly)?|Third|Fourth|"
-    r"Finally|Next|Also|Still|Nevertheless|Nonetheless|In (?:addition|fact|particular|any event|"
-    r"other words|short|sum)|(?:To|On) the contrary|That is|By the same token), )"
-    r"(?=[a-zA-Z“\"§])"
+_GOES_ON = r"(?=[a-zA-Z“\"§])"
+_CONNECTIVE = any_of(
+    rf"(?:And|But(?! for\b)|Yet(?! another)|Hence) (?!so\b|yet\b){_GOES_ON}",
+    rf"Thus (?!\w+(?:ed|ood),|far|so\b|yet\b){_GOES_ON}",  # not "Thus construed," or "Thus far"
+    rf"(?:Indeed|Moreover|Further(?:more)?|Also|Similarly|Likewise|By the same token), {_GOES_ON}",
+    rf"(?:However|Instead|Rather|Still|Nevertheless|Nonetheless), {_GOES_ON}",
+    rf"(?:Thus|Hence|So|Therefore|Accordingly|Consequently), {_GOES_ON}",
+    rf"(?:First|Second(?:ly)?|Third|Fourth|Next|Finally), {_GOES_ON}",
+    rf"In (?:addition|fact|particular|any event|other words|short|sum), {_GOES_ON}",
+    rf"(?:(?:To|On) the contrary|That is), {_GOES_ON}",
 )
 
 
