@@ -56,8 +56,8 @@ def train_irc(
     """Train the sentence classifiers of Xu, Savelka and Ashley with each of their losses."""
     pairs = _pairs(data, corpus)
 
+    from eval.irc.cells import train_cells
     from eval.irc.reports import training_summary
-    from eval.irc.table import train_cells
     from models.encoder import Encoder
 
     budget = Budget(
@@ -87,9 +87,9 @@ def eval_irc(
 ) -> None:
     """Print the paper's Table 2 for a run, with the shipped tagger on the same sentences."""
     from assistant.render.markdown import blocks, escape
+    from eval.irc.cells import score_cells
     from eval.irc.pairs import labelled_opinions
     from eval.irc.reports import table_two, tagger_table
-    from eval.irc.table import score_cells
     from eval.irc.tagging import score_tagger
     from models.encoder import Encoder
     from models.irc.tagger import Tagger
@@ -117,8 +117,6 @@ def train_tagger(
     """Train the tagger that briefs use, which reads the whole opinion around each sentence."""
     from dataclasses import replace
 
-    from safetensors.numpy import save
-
     from eval.irc.corpora import build
     from eval.irc.pairs import labelled_opinions, read_pairs
     from eval.irc.tagging import us_training
@@ -141,8 +139,7 @@ def train_tagger(
         for each in examples
     ]
     recipe = replace(recipe, epochs=epochs or recipe.epochs)
-    weights, unseen = ensemble.train_tagger(examples, features, recipe, progress)
-    out.write_bytes(save(dict(weights)))
+    unseen = ensemble.train_tagger(examples, features, recipe, out, progress)
     summary = f"Saved. Mean F1 of single networks across the folds: {unseen.mean_f1:.2f}."
     report({"cross_validation": unseen.model_dump()}, summary, as_json)
 

@@ -8,7 +8,7 @@ from models.irc.paper.settings import Architecture, Labels, Loss
 from models.irc.scores import Scores
 
 if TYPE_CHECKING:
-    from eval.irc.table import Trained
+    from eval.irc.cells import Trained
     from eval.irc.tagging import TaggerReport
 
 COLUMNS = [*(f"{role}-{measure}" for role in "IRC" for measure in ("P", "R", "F1")), "Mean F1"]

@@ -4,17 +4,20 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors.numpy import load_file, save_file
 from torch import Tensor, nn
 
 from models.errors import UserError
 from models.irc.examples import LABELS, OUR_SCHEME, ROLES, Example
 from models.irc.features import Features, Hashes
+from models.irc.fingerprint import fingerprint
 from models.irc.network import DocumentNetwork, Inputs, Shape
 from models.irc.scores import Scores, role_score, score
-from models.irc.tagger import FORMAT, SALIENCE, Weights, by_role, choose, predict
+from models.irc.tagger import FORMAT, SALIENCE, by_role, choose, predict
 from models.runtime import Floats
 
 LEANINGS = (1.0, 1.5, 2.0, 2.5, 3.0)
@@ -53,9 +56,13 @@ def train_tagger(
     examples: Sequence[Example],
     features: Sequence[Features],
     recipe: Recipe,
+    out: Path,
     progress: Callable[[str], None],
-) -> tuple[Weights, Scores]:
-    """The weights, and the score of each member on the opinions that it did not see."""
+) -> Scores:
+    """Saves the weights, and scores each member on the opinions that it did not see.
+
+    Until then the finished members lie beside `out`, where a run that was stopped finds them.
+    """
     vocabulary = commonest_grams(features, recipe.vocabulary)
     schemes = label_schemes(examples)
     lessons = [lesson(*pair, vocabulary, schemes) for pair in zip(examples, features, strict=True)]
@@ -66,13 +73,18 @@ def train_tagger(
     if len(real) < recipe.members:
         raise UserError(f"The tagger needs at least {recipe.members} labelled training opinions.")
     random.Random(recipe.seed).shuffle(real)
+    run = fingerprint(examples, recipe)
+    paths = [out.with_name(f"{out.name}.{run}.{fold}") for fold in range(recipe.members)]
     members, gold, unseen = [], [], []
-    for fold in range(recipe.members):
-        progress(f"Training network {fold + 1} of {recipe.members}")
+    for fold, path in enumerate(paths):
         held = real[fold :: recipe.members]
         names = {examples[place].name for place in held}
         seen = [each for each in lessons if each.name not in names]
-        members.append(_served(fit(seen, len(vocabulary), schemes, recipe, recipe.seed + fold)))
+        if not path.exists():
+            progress(f"Training network {fold + 1} of {recipe.members}")
+            network = fit(seen, len(vocabulary), schemes, recipe, recipe.seed + fold)
+            save_file(_served(network), path)
+        members.append(load_file(path))
         alone = {name: values[None] for name, values in members[-1].items()}
         for place in held:
             gold += examples[place].roles
@@ -84,7 +96,10 @@ def train_tagger(
         for name in members[0]
     }
     extras = {"vocabulary": vocabulary, "leaning": leaning, "format": np.array([FORMAT])}
-    return weights | extras, score(gold, choose(probabilities, leaning))
+    save_file(weights | extras, out)
+    for path in paths:
+        path.unlink()
+    return score(gold, choose(probabilities, leaning))
 
 
 def commonest_grams(features: Sequence[Features], size: int) -> Hashes:

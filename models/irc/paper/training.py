@@ -13,6 +13,7 @@ from torch import Tensor, nn
 
 from models.errors import UserError
 from models.irc.examples import ROLES, Role
+from models.irc.fingerprint import fingerprint
 from models.irc.paper.architectures import DEVICE, classifier
 from models.irc.paper.losses import LOSSES
 from models.irc.paper.settings import Architecture, Cell
@@ -38,6 +39,7 @@ class Checkpoint(BaseModel):
     vocabulary: list[str]
     glove: bool
     sentences: int
+    data: str = ""  # the fingerprint of the labelled sentences
     validation_losses: list[float]
 
     @property
@@ -80,19 +82,24 @@ def train(
         vocabulary=vocabulary,
         glove=glove is not None,
         sentences=len(training),
+        data=fingerprint(training, validation),
         validation_losses=losses,
     )
     save_file(best, path, {"checkpoint": checkpoint.model_dump_json()})
     return checkpoint
 
 
-def restore(path: Path) -> tuple[Checkpoint, nn.Module]:
+def read_checkpoint(path: Path) -> Checkpoint:
     try:
         with safe_open(path, "pt") as stored:
             metadata = stored.metadata() or {}
-        checkpoint = Checkpoint.model_validate_json(metadata.get("checkpoint", ""))
+        return Checkpoint.model_validate_json(metadata.get("checkpoint", ""))
     except (SafetensorError, ValidationError):
         raise UserError(f"{path} is not from `pennoyer train irc`. Move it away.") from None
+
+
+def restore(path: Path) -> tuple[Checkpoint, nn.Module]:
+    checkpoint = read_checkpoint(path)
     model = classifier(checkpoint.cell, checkpoint.vocabulary)
     model.load_state_dict(load_file(path), strict=False)  # frozen layers are not stored
     return checkpoint, model

@@ -43,6 +43,20 @@ def test_a_users_corpus_gives_table_two(tmp_path, lines):
     assert "2 epochs of every sentence" in table
 
 
+def test_a_second_run_trains_only_what_is_missing_and_replaces_nothing(tmp_path, lines):
+    train = ["train", "irc", "--corpus", save(tmp_path / "c.jsonl", lines), "--out", tmp_path]
+    run(*train, *CELLS, "--labels", "direct")
+    first = tmp_path / "cnn_f1_direct.safetensors"
+    written_at = first.stat().st_mtime_ns
+    assert len(json.loads(run(*train, *CELLS, "--json"))["cells"]) == 2
+    with pytest.raises(UserError, match="other data or settings"):
+        run(*train, *CELLS, "--seed", 1)
+    save(tmp_path / "c.jsonl", lines[:-1])
+    with pytest.raises(UserError, match="other data or settings"):
+        run(*train, *CELLS)
+    assert first.stat().st_mtime_ns == written_at
+
+
 def test_without_a_run_the_table_says_how_to_make_one(tmp_path, lines):
     corpus = save(tmp_path / "corpus.jsonl", lines)
     assert "pennoyer train irc" in run("eval", "irc", "--corpus", corpus, "--run", tmp_path)

@@ -70,7 +70,7 @@ def test_numpy_serves_what_torch_trained(services):
     assert np.allclose(served, trained, atol=1e-4)
 
 
-def test_a_set_that_never_marks_issues_does_not_unteach_them(services):
+def test_a_set_that_never_marks_issues_does_not_unteach_them(services, tmp_path):
     ours = [Example(e.name, e.sentences, e.paragraphs, e.labels) for e in written()[:8]]
     silent = [
         Example(f"{e.name} again", e.sentences, e.paragraphs, {"theirs": ["other"] * len(e.roles)})
@@ -78,8 +78,28 @@ def test_a_set_that_never_marks_issues_does_not_unteach_them(services):
     ]
     recipe = ensemble.Recipe(members=2, epochs=20, others=3, vocabulary=500)
     features = described(services, ours) * 4
-    _, unseen = ensemble.train_tagger(ours + silent, features, recipe, print)
+    unseen = ensemble.train_tagger(ours + silent, features, recipe, tmp_path / "tagger", print)
     assert unseen.issue.f1 > 0.4
+
+
+def test_a_stopped_run_keeps_the_old_weights_and_carries_on(services, tmp_path):
+    examples = [Example(e.name, e.sentences, e.paragraphs, e.labels) for e in written()[:3]]
+    task = examples, described(services, examples), ensemble.Recipe(members=2, epochs=3)
+    whole, out, said = tmp_path / "whole", tmp_path / "out", []
+    ensemble.train_tagger(*task, whole, print)
+    out.write_text("earlier weights")
+
+    def stop_at_the_second(message):
+        if "2 of 2" in message:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        ensemble.train_tagger(*task, out, stop_at_the_second)
+    assert out.read_text() == "earlier weights"
+    ensemble.train_tagger(*task, out, said.append)
+    assert said == ["Training network 2 of 2"]
+    assert out.read_bytes() == whole.read_bytes()
+    assert set(tmp_path.iterdir()) == {whole, out}
 
 
 def test_the_shipped_weights_are_small():

@@ -9,9 +9,17 @@ from eval.irc.pairs import Pair, Split, labelled_opinions
 from models.encoder import Encoder
 from models.errors import UserError
 from models.irc.examples import Example
+from models.irc.fingerprint import fingerprint
 from models.irc.paper.projection import project
 from models.irc.paper.settings import Cell, Labels
-from models.irc.paper.training import Checkpoint, Labelled, classify, restore, train
+from models.irc.paper.training import (
+    Checkpoint,
+    Labelled,
+    classify,
+    read_checkpoint,
+    restore,
+    train,
+)
 from models.irc.scores import Scores, score
 
 
@@ -31,18 +39,28 @@ def train_cells(
     glove: Path | None,
     progress: Callable[[str], None],
 ) -> list[Trained]:
+    """Trains those of the cells that an earlier run has not left in `out`."""
     splits: tuple[Split, Split] = ("train", "validation")
     sentences = {
         labels: [_sentences(pairs, split, labels, encoder) for split in splits]
         for labels in {cell.labels for cell in cells}
     }
     out.mkdir(parents=True, exist_ok=True)
-    trained = []
+    paths = {cell: out / f"{cell.name}.safetensors" for cell in cells}
+    done = {cell: read_checkpoint(path) for cell, path in paths.items() if path.exists()}
+    for cell, kept in done.items():
+        wanted = cell, glove is not None, fingerprint(*sentences[cell.labels])
+        if (kept.cell, kept.glove, kept.data) != wanted:
+            raise UserError(
+                f"{paths[cell]} was trained on other data or settings. "
+                "Pass another --out, or delete it."
+            )
+        progress(f"{cell.name} is trained already")
     for cell in cells:
-        training, validation = sentences[cell.labels]
-        kept = train(cell, training, validation, out / f"{cell.name}.safetensors", glove, progress)
-        trained.append(_trained(kept))
-    return trained
+        if cell not in done:
+            training, validation = sentences[cell.labels]
+            done[cell] = train(cell, training, validation, paths[cell], glove, progress)
+    return [_trained(done[cell]) for cell in cells]
 
 
 def score_cells(
