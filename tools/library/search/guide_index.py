@@ -36,7 +36,7 @@ class Card:
 
 class GuideIndex:
     def __init__(self, guide: Guide, encoder: Encoder, cache: Path, lists: PhraseLists) -> None:
-        self.cards = list(_cards(guide, read_phrases(*lists.ours)))
+        self.cards = list(_cards(guide, lists))
         facets = [facet for card in self.cards for facet in card.facets]
         others = read_lines(*lists.others)
         vectors = encode_cached(encoder, facets + others, cache)
@@ -57,13 +57,15 @@ class GuideIndex:
         return ((self.cards[row], float(scores[row])) for row in np.argsort(-scores))
 
 
-def _cards(guide: Guide, phrasings: dict[str, tuple[str, ...]]) -> Iterator[Card]:
+def _cards(guide: Guide, lists: PhraseLists) -> Iterator[Card]:
+    phrasings = read_phrases(*lists.ours)
     for point in guide.points.values():
         facets = (
             f"{point.heading}. {point.rule}",
             point.explanation,
             point.example,
             *point.asked_as,
+            *([point.heading] if lists.with_headings else []),
             *phrasings.get(point.id, ()),
         )
         words = (*(mistake.correction for mistake in point.mistakes), *point.authorities)

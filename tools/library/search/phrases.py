@@ -10,12 +10,15 @@ class PhraseLists:
 
     ours: tuple[str, ...]
     others: tuple[str, ...]
+    with_headings: bool = False  # so a point on a subject beats one that only mentions it
 
 
 # The answer checker is trained on scores from these lists, so a change to them means retraining.
 CLASSROOM = PhraseLists(("phrasings.txt",), ("other_fields.txt",))
 EVERYDAY = PhraseLists(
-    (*CLASSROOM.ours, "situations.txt"), (*CLASSROOM.others, "other_situations.txt")
+    (*CLASSROOM.ours, "situations.txt"),
+    (*CLASSROOM.others, "other_situations.txt"),
+    with_headings=True,
 )
 
 
