@@ -18,7 +18,6 @@ from tools.library.citations import parse_law
 from tools.library.guide import CaseNote, Point
 from tools.library.guide_sources import note_source, point_source
 from tools.library.passages import SHELVES, Entry, digest
-from tools.library.search.phrases import CLASSROOM, EVERYDAY, PhraseLists
 from tools.library.snapshot import Snapshot, current_snapshot
 from tools.library.sources.pinned import Pinned, pinned_files
 from tools.source import Source
@@ -41,7 +40,7 @@ class Library:
         )
         self._services = services
         self._snapshot: Snapshot | None = None
-        self._guide_indexes: dict[PhraseLists, tuple[int, GuideIndex]] = {}
+        self._indexed: tuple[int, GuideIndex] | None = None
         self._indexing = threading.Lock()
         self._polled = -SERVER_POLL_SECONDS
 
@@ -131,7 +130,7 @@ class Library:
 
     def respelled(self, question: str) -> str:
         indexes = map(snapshot.index, SHELVES) if (snapshot := self.snapshot) else ()
-        return self.search_index.speller.respell(question, list(filter(None, indexes)))
+        return self.guide_index.speller.respell(question, list(filter(None, indexes)))
 
     def query(self, text: str) -> "Query":
         from tools.library.search.encoding import encode_query
@@ -150,30 +149,21 @@ class Library:
 
     @property
     def guide_index(self) -> "GuideIndex":
-        """The guide as the answer checker reads it."""
-        return self._indexed_guide(CLASSROOM)
+        from tools.library.search.guide_index import GuideIndex
 
-    @property
-    def search_index(self) -> "GuideIndex":
-        """The guide as search reads it, under everyday situations too."""
-        return self._indexed_guide(EVERYDAY)
+        guide = self._services.guide
+        content = hash((*guide.points.values(), *guide.cases.values()))
+        with self._indexing:
+            if not self._indexed or self._indexed[0] != content:
+                cache = self.folder / "guide-vectors-1.npz"
+                self._indexed = content, GuideIndex(guide, self._services.encoder, cache)
+            return self._indexed[1]
 
     @cached_property
     def writer(self) -> "Writer":
         from tools.library.writer import Writer
 
         return Writer(self.folder, self._services)
-
-    def _indexed_guide(self, lists: PhraseLists) -> "GuideIndex":
-        from tools.library.search.guide_index import GuideIndex
-
-        guide, indexes = self._services.guide, self._guide_indexes
-        content = hash((*guide.points.values(), *guide.cases.values()))
-        with self._indexing:
-            if lists not in indexes or indexes[lists][0] != content:
-                cache = self.folder / "guide-vectors-1.npz"
-                indexes[lists] = content, GuideIndex(guide, self._services.encoder, cache, lists)
-            return indexes[lists][1]
 
     def _text_of(self, authority: str) -> Source | None:
         passage = snapshot.text_of(authority) if (snapshot := self.snapshot) else None

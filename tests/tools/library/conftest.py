@@ -43,7 +43,7 @@ def new_context(home, shared, **settings):
     """Borrows the encoder and the guide's vectors, which take seconds to make."""
     services = Services(Settings(home=home, **settings))
     services.encoder, services.guide = shared.encoder, shared.guide
-    assert shared.library.search_index.cards
+    assert shared.library.guide_index.cards
     services.library.folder.mkdir(parents=True, exist_ok=True)
     for vectors in shared.library.folder.glob("*.npz"):
         (services.library.folder / vectors.name).write_bytes(vectors.read_bytes())

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tools.library.citations import CIVIL, parse_law
 from tools.library.civil_rules import LAST_SUBDIVISION
-from tools.library.search.phrases import EVERYDAY, read_phrases
+from tools.library.search.phrases import WAYS_TO_ASK, read_phrases
 from tools.library.sources.law import read_rules
 from tools.library.sources.subdivisions import provisions as provisions_of
 from tools.library.sources.subdivisions import read_outline
@@ -36,7 +36,7 @@ def test_the_outline_of_the_civil_rules_is_that_of_the_text(provisions):
 
 
 def test_every_phrasing_belongs_to_a_point(services):
-    assert set(read_phrases(*EVERYDAY.ours)) - set(services.guide.points) == set()
+    assert set(read_phrases(*WAYS_TO_ASK)) - set(services.guide.points) == set()
 
 
 def test_every_provision_can_be_asked_for_by_its_citation(provisions):

@@ -46,10 +46,10 @@ _SMALL_TALK = frozenset(
 def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
     commentary = shelf_hits(library.snapshot, "commentary", query)
     law = shelf_hits(library.snapshot, "law", query)
-    votes = gather_votes(library.search_index, query, law + commentary)
+    votes = gather_votes(library.guide_index, query, law + commentary)
     best = votes[0].score
     own = [hit for hit in files if hit.score >= max(FILE_MATCH, best - 2 * NEAR_BEST)]
-    margin = library.search_index.scope.margin(query, best)
+    margin = library.guide_index.scope.margin(query, best)
     if margin < IN_SCOPE or best < FAINT or _SMALL_TALK.issuperset(query.terms):
         return in_files(own) if own else Findings(outcome="other_field")
 

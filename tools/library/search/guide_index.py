@@ -11,7 +11,7 @@ from models.encoder import Encoder
 from tools.library.guide import MODEL_WRITTEN, TOPICS, CaseNote, Guide, Point
 from tools.library.search.encoding import encode_cached
 from tools.library.search.index import Index, Query
-from tools.library.search.phrases import PhraseLists, read_lines, read_phrases
+from tools.library.search.phrases import OTHER_FIELDS, WAYS_TO_ASK, read_lines, read_phrases
 from tools.library.search.scope import Scope
 from tools.library.search.spelling import Speller
 
@@ -35,10 +35,10 @@ class Card:
 
 
 class GuideIndex:
-    def __init__(self, guide: Guide, encoder: Encoder, cache: Path, lists: PhraseLists) -> None:
-        self.cards = list(_cards(guide, lists))
+    def __init__(self, guide: Guide, encoder: Encoder, cache: Path) -> None:
+        self.cards = list(_cards(guide))
         facets = [facet for card in self.cards for facet in card.facets]
-        others = read_lines(*lists.others)
+        others = read_lines(*OTHER_FIELDS)
         vectors = encode_cached(encoder, facets + others, cache)
         self._facets = vectors[: len(facets)]
         self.scope = Scope(self._facets, others, vectors[len(facets) :])
@@ -57,15 +57,15 @@ class GuideIndex:
         return ((self.cards[row], float(scores[row])) for row in np.argsort(-scores))
 
 
-def _cards(guide: Guide, lists: PhraseLists) -> Iterator[Card]:
-    phrasings = read_phrases(*lists.ours)
+def _cards(guide: Guide) -> Iterator[Card]:
+    phrasings = read_phrases(*WAYS_TO_ASK)
     for point in guide.points.values():
         facets = (
             f"{point.heading}. {point.rule}",
             point.explanation,
             point.example,
             *point.asked_as,
-            *([point.heading] if lists.with_headings else []),
+            point.heading,  # so that a point on a subject beats one that only mentions it
             *phrasings.get(point.id, ()),
         )
         words = (*(mistake.correction for mistake in point.mistakes), *point.authorities)

@@ -1,25 +1,9 @@
 """The lists of phrases that steer search and are never shown."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-
-@dataclass(frozen=True)
-class PhraseLists:
-    """Files beside this one: more ways to ask about a point, and examples of other fields."""
-
-    ours: tuple[str, ...]
-    others: tuple[str, ...]
-    with_headings: bool = False  # so a point on a subject beats one that only mentions it
-
-
-# The answer checker is trained on scores from these lists, so a change to them means retraining.
-CLASSROOM = PhraseLists(("phrasings.txt",), ("other_fields.txt",))
-EVERYDAY = PhraseLists(
-    (*CLASSROOM.ours, "situations.txt"),
-    (*CLASSROOM.others, "other_situations.txt"),
-    with_headings=True,
-)
+WAYS_TO_ASK = ("phrasings.txt", "situations.txt")
+OTHER_FIELDS = ("other_fields.txt", "other_situations.txt")
 
 
 def read_phrases(*names: str) -> dict[str, tuple[str, ...]]:

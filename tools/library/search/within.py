@@ -78,7 +78,7 @@ def narrowed(library: Library, query: Query, named: Findings, found: Findings) -
 def _explanation(library: Library, query: Query, source: Source) -> Source | None:
     """The nearest point that rests on the source, if it is about as near as any."""
     citing = library.points_citing(source.citation)
-    nearest = list(islice(library.search_index.ranked(query), 5))
+    nearest = list(islice(library.guide_index.ranked(query), 5))
     floor = max(SURE, nearest[0][1]) - NEAR_BEST
     subjects = (card.subject for card, score in nearest if score >= floor)
     return next(
