@@ -65,6 +65,7 @@ def _reply(chosen: Call, context: Context, has_new_file: bool) -> Reply:
     try:
         return run(chosen, context)
     except UserError as lack:
-        if has_new_file or chosen.tool not in MAY_DECLINE:
+        # A full disk or a failed download is raised from its cause. A mere lack has none.
+        if has_new_file or lack.__cause__ or chosen.tool not in MAY_DECLINE:
             raise
         return Reply(text=escape(str(lack)))

@@ -111,6 +111,7 @@ def _reply(context: "Context", case: Path | str) -> "Reply":
 def _save(reply: "Reply", out: Path, name: str, force: bool) -> None:
     from assistant.exports.briefs import export_brief
     from tools.brief_case import Brief
+    from tools.disk import save_whole
 
     result = Brief.model_validate(reply.result)
     if not result.basis:
@@ -119,10 +120,11 @@ def _save(reply: "Reply", out: Path, name: str, force: bool) -> None:
     path = out if out.suffix and not out.is_dir() else out / name
     content = export_brief(result, path.suffix.lower().removeprefix("."))
     try:
+        if path.is_file() and not force:
+            raise UserError(f"{path} was not saved: it exists. Add --force to replace it.")
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb" if force else "xb") as file:
-            file.write(content)
+        save_whole(path.resolve(), content)
     except OSError as error:
-        remedy = "Add --force to replace it." if path.is_file() else "Choose another --out."
+        remedy = "Check the disk, or choose another --out."
         raise UserError(f"{path} was not saved: {error.strerror}. {remedy}") from error
     progress(f"Saved {path}")

@@ -1,7 +1,12 @@
 """The points that a student has missed, as an Anki deck."""
 
+import sqlite3
+import time
+from contextlib import closing
 from html import escape
 from io import BytesIO
+from itertools import count
+from zipfile import ZipFile
 
 import genanki
 
@@ -33,8 +38,17 @@ def anki_deck(context: Context) -> bytes:
         deck.add_note(
             genanki.Note(_CARD, _sides(point), tags=[point.topic], guid=genanki.guid_for(point.id))
         )
-    package = BytesIO()
-    genanki.Package(deck).write_to_file(package)
+    return _packaged(deck)
+
+
+def _packaged(deck: genanki.Deck) -> bytes:
+    """Made in memory: genanki's own writer needs the disk, and leaves the deck lying on it."""
+    package, now = BytesIO(), time.time()
+    with closing(sqlite3.connect(":memory:")) as collection, ZipFile(package, "w") as archive:
+        genanki.Package(deck).write_to_db(collection.cursor(), now, count(int(now * 1000)))
+        collection.commit()
+        archive.writestr("collection.anki2", collection.serialize())
+        archive.writestr("media", "{}")
     return package.getvalue()
 
 

@@ -61,7 +61,7 @@ def connect_links(chat: Chat, tabs: gr.Tabs, beside: gr.HTML, outbox: gr.Textbox
         visit = site.visit(seat, request)
         facts = read_form(form.fields)
         reply = run(call("analyze_jurisdiction", problem="", facts=facts), visit.context)
-        visit.history.add(visit.conversation, Turn(message=CORRECTED, replies=(reply,)))
+        visit.store(Turn(message=CORRECTED, replies=(reply,)))
         return chat.showing(visit) | {beside: ""}
 
     followed = beside.select(

@@ -62,7 +62,7 @@ class Answering(Thread):
         context = replace(
             visit.context,
             llm=llm.watched_by(self._drafting) if llm else None,
-            documents=visit.history.documents(visit.conversation),
+            documents=visit.documents(),
             progress=self._step,
         )
         turn, new = respond(context, self._text, files, self.earlier)
@@ -95,7 +95,7 @@ class Answering(Thread):
             if self.finished.is_set():
                 return
             try:
-                self._visit.history.add(self._visit.conversation, turn, documents)
+                self._visit.store(turn, documents)
             except UserError as error:
                 unsaved = Reply(text=f"**This turn was not saved.** {escape(str(error))}")
                 turn = turn.model_copy(update={"replies": (*turn.replies, unsaved)})

@@ -66,7 +66,7 @@ class Chat:
         answering = Answering(visit, text, files)
         with self._starting:
             self._running = {k: each for k, each in self._running.items() if each.is_working}
-            is_free = self._running.setdefault(_key(visit), answering) is answering
+            is_free = self._running.setdefault(visit.key, answering) is answering
         if not is_free:
             gr.Info("Wait for the answer, or stop it, before you send another message.")
             yield gr.skip()
@@ -77,7 +77,7 @@ class Chat:
     def resume(self, seat: Seat | None, request: gr.Request) -> Iterator[Updates]:
         """After a reload: the stored turns, and then any answer that was on its way."""
         visit = self.site.visit(seat, request)
-        answering = self._running.get(_key(visit))
+        answering = self._running.get(visit.key)
         if answering and answering.is_working:
             yield from self._watch(visit, answering)
         else:
@@ -121,7 +121,7 @@ class Chat:
         self.stop(self.site.visit(seat, request))
 
     def stop(self, visit: Visit) -> None:
-        if answering := self._running.get(_key(visit)):
+        if answering := self._running.get(visit.key):
             answering.stop()
 
     def _seat_and_listing(self, visit: Visit) -> Updates:
@@ -129,7 +129,3 @@ class Chat:
         choices = [(title, conversation) for conversation, title in titles.items()]
         current = visit.conversation if visit.conversation in titles else None
         return {self.seat: visit.seat, self.listing: gr.Radio(choices, value=current)}
-
-
-def _key(visit: Visit) -> tuple[str, str]:
-    return visit.student, visit.conversation

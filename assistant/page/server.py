@@ -8,6 +8,8 @@ from threading import Thread
 import gradio as gr
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
 
 from assistant.history import expire_documents
 from assistant.page.fetching import Fetching
@@ -67,7 +69,7 @@ def serve(services: Services, host: str, port: int | None, mcp: bool, open_brows
         max_file_size=HOSTED_UPLOAD_BYTES if site.is_hosted else MAX_BYTES,
         max_threads=2 * VISITORS_AT_ONCE,
         state_session_capacity=REMEMBERED_SESSIONS,
-        app_kwargs={"middleware": middleware},
+        app_kwargs={"middleware": middleware, "exception_handlers": {OSError: _disk_failed}},
         theme=THEME,
         css_paths=Path(__file__).with_name("style.css"),
         footer_links=[],
@@ -86,6 +88,11 @@ def serve(services: Services, host: str, port: int | None, mcp: bool, open_brows
     if site.is_hosted:
         Thread(target=_expire_uploads, args=(services,), daemon=True).start()
     page.block_thread()
+
+
+def _disk_failed(_: Request, error: OSError) -> PlainTextResponse:
+    """The page shows this text when an upload fails."""
+    return PlainTextResponse(f"{error.strerror}. Check Pennoyer's disk and try again.", 507)
 
 
 def _logins(setting: str) -> list[tuple[str, str]] | None:

@@ -1,6 +1,7 @@
 """The running site, and what each visitor may do in it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from hashlib import sha256
@@ -14,12 +15,14 @@ from assistant.turn import Turn
 from models.errors import UserError
 from models.llm import LLM
 from tools.context import LOCAL_STUDENT, Context
+from tools.documents.document import Document
 from tools.services import Services
 
 RECENT_TURNS = 12  # the fewest that a long chat shows, and that a follow-up can lean on
 
 # What the browser remembers: a secret that stands for the visitor, and the open conversation.
 Seat = dict[str, str]
+Unsaved = list[tuple[Turn, Sequence[Document]]]
 
 
 @dataclass
@@ -28,6 +31,7 @@ class Site:
     is_hosted: bool
     # Visitors' LLMs, keys included, live in memory only. None means that they turned it off.
     connections: dict[str, LLM | None] = field(default_factory=dict)
+    unsaved: dict[tuple[str, str], Unsaved] = field(default_factory=dict)  # by `Visit.key`
     _shared_use: Counter[date] = field(default_factory=Counter)
     _lock: Lock = field(default_factory=Lock)
 
@@ -72,6 +76,10 @@ class Visit:
         return self.seat["conversation"]
 
     @property
+    def key(self) -> tuple[str, str]:
+        return self.student, self.conversation
+
+    @property
     def history(self) -> History:
         return History(self.site.services.database, self.student)
 
@@ -87,7 +95,27 @@ class Visit:
         """
         blocks = self.history.count(self.conversation) // RECENT_TURNS
         first = max(0, blocks - 1) * RECENT_TURNS
-        return self.history.turns(self.conversation, first), first
+        unsaved = [turn for turn, _ in self._unsaved]
+        return self.history.turns(self.conversation, first) + unsaved, first
+
+    def documents(self) -> tuple[Document, ...]:
+        unsaved = (document for _, documents in self._unsaved for document in documents)
+        return (*self.history.documents(self.conversation), *unsaved)
+
+    def store(self, turn: Turn, documents: Sequence[Document] = ()) -> None:
+        """If this fails, the turn stays in the chat and is stored with the next one."""
+        waiting = [*self.site.unsaved.pop(self.key, []), (turn, documents)]
+        try:
+            while waiting:
+                self.history.add(self.conversation, *waiting[0])
+                del waiting[0]
+        except UserError:
+            self.site.unsaved[self.key] = waiting[-RECENT_TURNS:]
+            raise
+
+    @property
+    def _unsaved(self) -> Unsaved:
+        return self.site.unsaved.get(self.key, [])
 
     def in_conversation(self, conversation: str | None = None) -> "Visit":
         """The given conversation, or a new one."""

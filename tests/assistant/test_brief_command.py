@@ -1,4 +1,5 @@
 import json
+import os
 from io import BytesIO
 
 import docx
@@ -9,6 +10,7 @@ from app import cli
 from assistant.exports.briefs import export_brief
 from models.errors import UserError
 from tests.tools.test_brief_case import OPINION
+from tests.tools.test_disk import fill_the_disk
 from tools.brief_case import Brief, brief_case
 
 
@@ -78,3 +80,12 @@ def test_exports_keep_the_courts_words_as_text(context):
     assert any(each.text.endswith("was *not* <b>forfeited</b>.") for each in paragraphs)
     listed = [each.text for each in paragraphs if each.style.name == "List Bullet"]
     assert listed == [reason for triple in written.triples for reason in triple.reasons]
+
+
+@pytest.mark.parametrize("words", [["new.md"], ["mine.md", "--force"]])
+def test_a_full_disk_costs_no_file_and_leaves_none(brief, week, tmp_path, monkeypatch, words):
+    (tmp_path / "mine.md").write_text("My edits")
+    monkeypatch.setattr(os, "fsync", fill_the_disk)
+    error = str(brief("week/case.txt", "--out", *words).exception)
+    assert "No space" in error and "--force" not in error
+    assert [path.read_text() for path in tmp_path.iterdir() if path.is_file()] == ["My edits"]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -49,6 +50,15 @@ def test_two_visitors_see_nothing_of_each_other(space, visit, tmp_path):
 
     first.reload()
     expect(first.log).to_contain_text(SECRET)
+
+
+def test_an_upload_that_the_disk_refuses_names_the_cause(local):
+    uploads = local.home / "uploads"
+    shutil.rmtree(uploads, ignore_errors=True)
+    uploads.touch()  # so that nothing can be written under it
+    sent = httpx.post(f"{local.url}/gradio_api/upload", files={"files": ("a.txt", b"Notes")})
+    uploads.unlink()
+    assert sent.status_code == 507 and "disk" in sent.text
 
 
 def fire(server, component, event, *data, session="visitor"):

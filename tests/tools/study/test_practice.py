@@ -9,6 +9,7 @@ import pytest
 
 from assistant.exports.anki import anki_deck
 from models.errors import UserError
+from tests.tools.test_disk import fill_the_disk
 from tools.grade_practice import grade_practice
 from tools.library.guide import TOPICS
 from tools.outline_topic import outline_topic
@@ -130,6 +131,12 @@ def test_the_anki_deck_holds_the_missed_points(context, tmp_path):
     collection = ZipFile(BytesIO(anki_deck(context))).extract("collection.anki2", tmp_path)
     [(fields,)] = sqlite3.connect(collection).execute("SELECT flds FROM notes")
     assert unescape(fields).count(context.services.guide.points[missed.point].rule) == 1
+
+
+def test_the_anki_deck_needs_no_room_on_the_disk(context, monkeypatch):
+    answer(context, practice(context, "discovery"), rightly=False)
+    monkeypatch.setattr("tempfile.mkstemp", fill_the_disk)
+    assert ZipFile(BytesIO(anki_deck(context))).namelist() == ["collection.anki2", "media"]
 
 
 def test_an_outline_has_the_steps_and_every_rule(context):
