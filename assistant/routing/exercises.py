@@ -63,10 +63,19 @@ def about_a_quiz(text: str, earlier: Sequence[Turn]) -> Call | Reply | None:
         if _wants_help(text, turn, earlier) or intents.TWO_OPTIONS.search(text):
             return Reply(text=CHOOSE_FIRST)
     asked = latest_call(earlier, "practice", "assign_essay")
-    again = asked.calls[-1] if asked else call("practice")
+    again = _another_like(asked) if asked else call("practice")
     if elsewhere := intents.ANOTHER_ON.search(text):
         return call(again.tool, topic=elsewhere["subject"])
     return again if remark == "another" else None
+
+
+def _another_like(exercise: Turn) -> Call:
+    """An essay that was asked for by its title gives way to its topic."""
+    asked, served = exercise.calls[-1], exercise.reply.result
+    is_by_title = (
+        "title" in served and served["title"].lower() == asked.arguments.get("topic", "").lower()
+    )
+    return call(asked.tool, topic=served["topic"]) if is_by_title else asked
 
 
 def about_an_option(text: str, earlier: Sequence[Turn]) -> Call | Reply | None:

@@ -132,3 +132,16 @@ def test_a_brief_answers_for_its_own_holding_and_leads_to_the_next(chat):
     assert "no citator" in chat.say("is it still good law?").text
     assert chat.say("what's the rule from this case") == brief
     assert "Hanna v. Plumer" in chat.say("now do Hanna").result["name"]
+
+
+@pytest.mark.parametrize("text", ["Give me an essay", "Give me an essay on Erie"])
+def test_another_essay_is_another(chat, text):
+    assert chat.say(text).result["id"] != chat.say("another").result["id"]
+    assert not any(topic["answered"] for topic in chat.say("How am I doing?").result["topics"])
+
+
+def test_another_after_an_essay_by_title_keeps_to_its_topic(chat):
+    essay = chat.context.services.bank.essays["diversity-balloon"]
+    first, second = chat.say(f"Give me an essay on {essay.title}"), chat.say("another")
+    assert first.result["id"] == essay.id != second.result["id"]
+    assert first.result["topic"] == second.result["topic"]
