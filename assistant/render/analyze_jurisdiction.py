@@ -2,7 +2,7 @@
 
 import re
 
-from assistant.render.markdown import blocks, bullets, escape, numbered
+from assistant.render.markdown import blocks, bullets, escape, numbered, section
 from tools.analyze_jurisdiction import JurisdictionResult
 from tools.procedure.jurisdiction.facts import Claim, Facts, Party
 from tools.procedure.jurisdiction.rules.citizenship import citizenship
@@ -23,13 +23,13 @@ def render(result: JurisdictionResult) -> str:
     return blocks(
         _short_answer(result),
         f"*The question as I understood it:* {_sentence(result.question)}",
-        _section("What I need to know", bullets(map(_sentence, result.missing))),
-        _section("Facts as understood", blocks(_diagram(result.facts), _facts(result.facts))),
-        _section("Assumptions", bullets(map(_sentence, result.assumptions))),
-        _section(
+        section("What I need to know", bullets(map(_sentence, result.missing))),
+        section("Facts as understood", blocks(_diagram(result.facts), _facts(result.facts))),
+        section("Assumptions", bullets(map(_sentence, result.assumptions))),
+        section(
             "Steps", numbered(f"{_sentence(s.finding)} ({escape(s.rule)})" for s in result.steps)
         ),
-        _section(
+        section(
             "Summary",
             bullets(
                 [
@@ -49,10 +49,6 @@ def _short_answer(result: JurisdictionResult) -> str:
     reason = reasons if len(reasons) == 1 and result.answer != "unknown" else []
     sentences = map(_sentence, [result.summary.conclusion, *reason])
     return " ".join([f"**{_VERDICTS[result.answer]}**", *sentences])
-
-
-def _section(title: str, body: str) -> str:
-    return f"**{title}**\n\n{body}" if body else ""
 
 
 def _sentence(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from assistant.render.markdown import blocks, bullets, escape, numbered, table
+from assistant.render.markdown import blocks, bullets, escape, numbered, section, table
 from tools.compute_deadline import DeadlineResult
 from tools.procedure.deadlines.facts import Event, Facts
 from tools.procedure.deadlines.rules.count import METHODS, spell
@@ -21,19 +21,15 @@ def render(result: DeadlineResult) -> str:
     ]
     return blocks(
         _headline(result),
-        _section("I need to know", bullets(map(escape, result.missing))),
-        _section("Facts as I understood them", bullets(map(escape, _facts(result.facts)))),
-        _section("Steps", numbered(steps)),
-        _section("The count", table(("Date", "What it is"), count) if count else ""),
-        _section("Summary", _summary(result)),
-        _section("Assumptions", bullets(map(escape, result.assumptions))),
-        _section("Take care", bullets(map(escape, result.cautions))),
+        section("I need to know", bullets(map(escape, result.missing))),
+        section("Facts as I understood them", bullets(map(escape, _facts(result.facts)))),
+        section("Steps", numbered(steps)),
+        section("The count", table(("Date", "What it is"), count) if count else ""),
+        section("Summary", _summary(result)),
+        section("Assumptions", bullets(map(escape, result.assumptions))),
+        section("Take care", bullets(map(escape, result.cautions))),
         BASIS[result.basis],
     )
-
-
-def _section(title: str, body: str) -> str:
-    return f"**{title}**\n\n{body}" if body else ""
 
 
 def _headline(result: DeadlineResult) -> str:

@@ -37,6 +37,11 @@ def blocks(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
 
 
+def section(title: str, body: str) -> str:
+    """A body that is already Markdown, under its title. With no body there is no title."""
+    return f"**{title}**\n\n{body}" if body else ""
+
+
 def cite(source: Source) -> str:
     """The citation and who wrote the passage. The page turns each citation into a link."""
     return escape(source.citation) + (f" *({escape(source.credit)})*" if source.credit else "")
