@@ -20,6 +20,7 @@ _INSTRUCTIONS = (
     "decedent or insured whose citizenship is given. Give domiciles as of the day of filing. "
     "Copy into `unread` any passage that could matter and that no field can hold."
 )
+_LEFT_OUT = "The last “what if” was not understood, so it is left out."
 
 
 class Summary(BaseModel):
@@ -42,6 +43,7 @@ class JurisdictionResult(BaseModel):
     read_by: Literal["reader", "llm", "student"]  # the rules decide in every case
     problem: str
     follow_ups: list[str] = []
+    facts_before: Facts | None = None  # a "what if" that was not understood: the next goes by these
 
 
 def analyze_jurisdiction(
@@ -74,22 +76,26 @@ def revise_jurisdiction(
         return None
     if is_hypothetical(message) and not supposes(message) and len(read(message).facts.parties) > 1:
         return None  # a new problem
-    follow_ups = [*earlier.follow_ups, in_full(message, earlier.missing)]
+    known = earlier.facts_before or earlier.facts
+    follow_ups = [*earlier.follow_ups, in_full(message, list(decide(known).missing))]
     if is_too_long(" ".join([earlier.problem, *follow_ups])):
         return None
     before, after = read(earlier.problem, *earlier.follow_ups), read(earlier.problem, *follow_ups)
     if not carries_on(follow_ups[-1], before, after):
         return None
+    left_out = [_LEFT_OUT] if earlier.facts_before else []
     if context.llm:
-        known = earlier.facts.model_dump_json(exclude_defaults=True)
-        prompt = f"Facts so far: {known}\n\nGive them all again, changed as this says: {message}"
-        result = _work(earlier.problem, context.llm.fill(Facts, _INSTRUCTIONS, prompt), [], "llm")
-    elif after.facts == before.facts and not changes_facts(before, after) and supposes(message):
-        unread = earlier.facts.model_copy(update={"unread": [*earlier.facts.unread, message]})
-        return _work(earlier.problem, unread, earlier.assumptions, "reader")
+        so_far = known.model_dump_json(exclude_defaults=True)
+        prompt = f"Facts so far: {so_far}\n\nGive them all again, changed as this says: {message}"
+        facts = context.llm.fill(Facts, _INSTRUCTIONS, prompt)
+        result = _work(earlier.problem, facts, left_out, "llm")
     else:
-        facts = carry_over(earlier.facts, before.facts, after.facts)
-        result = _work(earlier.problem, facts, after.assumptions, "reader")
+        facts = carry_over(known, before.facts, after.facts)
+        if supposes(message) and after.facts == before.facts and not changes_facts(before, after):
+            facts = facts.model_copy(update={"unread": [*facts.unread, message]})
+        result = _work(earlier.problem, facts, [*left_out, *after.assumptions], "reader")
+    if supposes(message) and _unread(facts) - _unread(known):
+        return result.model_copy(update={"follow_ups": earlier.follow_ups, "facts_before": known})
     return result.model_copy(update={"follow_ups": follow_ups})
 
 
@@ -99,6 +105,10 @@ def is_hypothetical(text: str) -> bool:
         return False
     reading = read(text)
     return reading.is_concrete and reading.facts.question is not None
+
+
+def _unread(facts: Facts) -> set[str]:
+    return {*facts.unread, *facts.unread_citizenship, *facts.unread_amounts}
 
 
 def _work(

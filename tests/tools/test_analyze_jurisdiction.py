@@ -176,3 +176,67 @@ def test_a_name_stays_text(context):
     )
     before, _, after = render(analyze_jurisdiction(context, "", facts)).split("```")
     assert "<b>" not in before + after
+
+
+@pytest.mark.parametrize("unplaced", ["What if the moon were cheese?", "What if Ann is a trustee?"])
+def test_a_what_if_that_was_not_understood_spoils_nothing_after_it(context, unplaced):
+    result, answers = analyze_jurisdiction(context, LLC + ASK), []
+    for message in ("What if she sought $80,000?", unplaced, unplaced, "Ohio and Texas"):
+        result = revise_jurisdiction(context, result, message)
+        answers.append(result.answer)
+    assert answers == ["unknown", "unknown", "unknown", "yes"]
+    assert result.facts.claims[0].amount == 80_000
+    assert "left out" in render(result)
+
+
+@pytest.mark.parametrize(
+    ("party", "cause", "answer"),
+    [
+        ("the Tennessee Valley Authority", "for negligence", "unknown"),
+        ("the Bureau of Land Management", "for negligence", "unknown"),
+        ("the NTSB", "for negligence", "unknown"),
+        ("the epa", "for negligence", "unknown"),
+        ("the Census Bureau", "under Title VII", "yes"),
+        ("IBM", "for negligence", "no"),
+        ("Ace Tree Service, Inc.", "for negligence", "no"),
+        ("Ace Tree Service, a Delaware corporation,", "for negligence", "no"),
+    ],
+)
+def test_a_party_that_may_be_federal_is_not_taken_for_private(context, party, cause, answer):
+    problem = f"Ann, a citizen of Ohio, sues {party} {cause}, seeking $20,000. Is there SMJ?"
+    assert analyze_jurisdiction(context, problem).answer == answer
+
+
+@pytest.mark.parametrize(
+    ("told", "is_made"),
+    [
+        ("Ann plans to move to Texas", False),
+        ("Ann has decided to move to Texas", False),
+        ("Ann is about to move to Texas", False),
+        ("Ann might move to Texas for good", False),
+        ("Ann talks about moving to Texas", False),
+        ("Ann is preparing for a move to Texas", False),
+        ("Ann intends to sell her house and move to Texas", False),
+        ("Ann has decided to live in Texas permanently", False),
+        ("Ann moves to Texas next month", False),
+        ("Ann almost moved to Texas", False),
+        ("Ann sold her house and moved to Texas", True),
+        ("Ann has since become a citizen of Texas", True),
+        ("The next year Ann moves to Texas", True),
+        ("After moving to Texas for good, Ann found a lawyer", True),
+    ],
+)
+def test_only_a_move_that_was_made_changes_a_domicile(context, told, is_made):
+    problem = f"Ann is a citizen of Ohio. {told}. Ann sues Bob, a citizen of Ohio, for $90,000."
+    assert (analyze_jurisdiction(context, problem + ASK).answer == "yes") is is_made
+
+
+@pytest.mark.parametrize(
+    ("verb", "answer"), [("plans to move", "no"), ("agreed to move", "unknown"), ("moved", "yes")]
+)
+def test_only_a_move_that_was_made_changes_a_head_office(context, verb, answer):
+    problem = (
+        f"Acme is incorporated in Delaware and based in Ohio. Acme {verb} its headquarters to "
+        "Texas. Acme sues Bob, a citizen of Ohio, for $90,000."
+    )
+    assert analyze_jurisdiction(context, problem + ASK).answer == answer

@@ -55,8 +55,6 @@ def test_any_jumble_gives_a_date_or_says_what_is_missing(context, text):
     assert DeadlineResult.model_validate_json(result.model_dump_json()) == result
 
 
-
-
 def test_with_no_year_timeliness_is_given_only_if_it_holds_in_every_year(context):
     story = "D was served on March 3 and answered on {}. Was the answer timely?"
     results = [
@@ -176,3 +174,25 @@ def test_the_reply_leads_with_the_date_and_shows_the_count(context):
 def test_the_students_words_stay_text(context):
     reply = render(compute_deadline(context, f"{ANSWER} The <img src=x> bankruptcy began."))
     assert r"\<img" in reply
+
+
+@pytest.mark.parametrize(
+    ("party", "timely"),
+    [
+        ("the EPA", True),
+        ("the Tennessee Valley Authority", None),
+        ("the Office of Personnel Management", None),
+        ("the Marshals Service", None),
+        ("the NTSB", None),
+        ("IBM", False),
+        ("the LLC", False),
+        ("the Ohio Department of Health", False),
+        ("Ace Tree Service, Inc", False),
+    ],
+)
+def test_a_party_that_may_be_federal_is_not_taken_for_private(context, party, timely):
+    problem = (
+        f"Ann sued {party}. Judgment was entered on March 3, 2025. She filed a notice of appeal "
+        "on April 18, 2025. Was it timely?"
+    )
+    assert compute_deadline(context, problem).timely is timely

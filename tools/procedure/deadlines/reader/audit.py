@@ -8,6 +8,7 @@ from tools.procedure.deadlines.reader.clauses.clause import Clause
 from tools.procedure.deadlines.reader.events.verbs import RULINGS
 from tools.procedure.deadlines.reader.reading import Reading
 from tools.procedure.deadlines.reader.setting.days_off import speaks_of_a_closing
+from tools.procedure.deadlines.reader.setting.government import with_unlisted_agency
 from tools.procedure.deadlines.reader.words.mentions import Mention
 
 _PROCEDURAL = ("paper", "act", "method", "duty", "court", "authority", "suppose", "action")
@@ -28,12 +29,14 @@ def other_dates(reading: Reading, placed: set[Clause]) -> tuple[list[Clause], li
 def doubts(reading: Reading, government_is_party: bool) -> list[Clause]:
     """The clauses with a cue that could change the date and that the facts cannot hold."""
     cues = _troubling_cues(reading, government_is_party)
+    agencies = with_unlisted_agency(reading.clauses, reading.text) if "federal" in cues else []
     by_email = any(each.method == "electronic" for each in reading.told)
     has_a_motion = any("motion" in each.paper for each in reading.told)
     return [
         clause
         for clause in reading.clauses
         if clause is reading.question.rival
+        or clause in agencies
         or (clause["undecided"] and not has_a_motion)
         or any(map(clause.affirmed, cues))
         or clause.denies("separate document")

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from tools.procedure.federal_bodies import possible_federal_bodies
 from tools.procedure.jurisdiction.facts import Facts
 from tools.procedure.jurisdiction.reader.claims.implied_sides import payers
 from tools.procedure.jurisdiction.reader.entities import Entity
@@ -33,6 +34,8 @@ _ANONYMOUS = {"citizen", "resident", "part", "plaintiff", "defendant", "member",
 def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes) -> None:
     _unconsumed_cues(story, roster, notes)
     _unplaced_people(story, roster, notes)
+    if (agency := _possible_agency(story, roster)) and not _has_jurisdiction_anyway(facts):
+        notes.doubt("question", agency)
     if _sides_are_guessed(story):
         notes.doubt("forum", story.filing)
     if asked.puzzling:
@@ -75,6 +78,28 @@ def _fails_anyway(facts: Facts) -> bool:
         else original_jurisdiction
     )
     return rule(facts).holds is False
+
+
+def _possible_agency(story: Story, roster: Roster) -> Token | None:
+    """A party with an agency's kind of name, and no charter or members to show it private."""
+    unchartered = {
+        entity
+        for entity, (party, *_) in roster.items()
+        if not (party.incorporated_in or party.members or entity.gender)
+    }
+    for sentence in story.sentences:
+        names = [sentence.text[at.start : at.stop] for at in possible_federal_bodies(sentence.text)]
+        words = {word for name in names for word in name.casefold().split()} - {"the"}
+        for token in sentence:
+            if unchartered.intersection(token.who) and words.intersection(token.key.split()):
+                return token
+    return None
+
+
+def _has_jurisdiction_anyway(facts: Facts) -> bool:
+    """Under a federal law. A federal party would only add a ground: §§ 1345, 1346 and 1442."""
+    is_of_subject = facts.question not in (*_PERSONAL, *_VENUE, *_REMOVAL)
+    return is_of_subject and bool(facts.complaint and original_jurisdiction(facts).holds)
 
 
 def _sides_are_guessed(story: Story) -> bool:

@@ -8,6 +8,7 @@ from tools.procedure.deadlines.facts import (
 from tools.procedure.deadlines.reader.clauses.clause import Clause
 from tools.procedure.deadlines.reader.events.happening import ON_ATTORNEY, Happening
 from tools.procedure.deadlines.reader.words.mentions import Mention
+from tools.procedure.federal_bodies import possible_federal_bodies
 
 
 def government_as_party(clauses: list[Clause], told: list[Happening]) -> list[str]:
@@ -24,13 +25,29 @@ def government_as_party(clauses: list[Clause], told: list[Happening]) -> list[st
     return [GOVERNMENT_DEFENDS] if parties or ON_ATTORNEY in papers else []
 
 
+def with_unlisted_agency(clauses: list[Clause], text: str) -> list[Clause]:
+    """The clauses with a party that has an agency's kind of name, but is not in the vocabulary."""
+    found = []
+    for span in possible_federal_bodies(text):
+        for clause in clauses:
+            name = [each for each in clause.mentions if each.start in span]
+            is_unlisted = len(name) > 1 or any(each["name"] for each in name)
+            if is_unlisted and _stands_as_a_party(clause.before(name[0]), clause.after(name[-1])):
+                found.append(clause)
+    return found
+
+
 def _is_party(federal: Mention, clause: Clause) -> bool:
-    """Unlike the agency in "an FDA-approved drug", it stands beside a word about the case."""
     before, after = clause.before(federal), clause.after(federal)
     if federal["opposing"]:
         return True
     if federal["method"] and any(each.word in ("by", "via") for each in before[-2:]):
         return False  # the Postal Service, carrying a paper
+    return _stands_as_a_party(before, after)
+
+
+def _stands_as_a_party(before: list[Mention], after: list[Mention]) -> bool:
+    """Unlike the agency in "an FDA-approved drug", it stands beside a word about the case."""
     return any(map(_leads_to_a_party, _without_modifiers(before)[-1:])) or any(
         map(_follows_a_party, _without_modifiers(after)[:1])
     )

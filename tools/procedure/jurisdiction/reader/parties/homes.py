@@ -4,6 +4,7 @@ from tools.procedure.jurisdiction.facts import Kind, Party
 from tools.procedure.jurisdiction.reader.entities import Entity
 from tools.procedure.jurisdiction.reader.notes import Notes
 from tools.procedure.jurisdiction.reader.parties.moves import apply_moves, before_filing, is_move
+from tools.procedure.jurisdiction.reader.parties.plans import was_made
 from tools.procedure.jurisdiction.reader.places.place_tie import (
     HOME_RANKS,
     HOME_RELATIONS,
@@ -140,9 +141,10 @@ def _implied_office(party: Party, entity: Entity, places: list[str], notes: Note
 def _move_head_office(party: Party, tie: Tie, story: Story) -> None:
     tie.cue.used = True
     moved: Token = first(tie.cue.after(4), "TIE")
-    if moved.means("TIE:operations") or before_filing(tie.cue, story) is False:
+    made, in_time = was_made(tie.cue), before_filing(tie.cue, story)
+    if moved.means("TIE:operations") or False in (made, in_time):
         return
-    if before_filing(tie.cue, story):
+    if made and in_time:
         party.principal_place_of_business, party.other_possible_homes = tie.place, []
     else:
         party.other_possible_homes.append(tie.place)

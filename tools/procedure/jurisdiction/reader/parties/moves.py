@@ -2,6 +2,7 @@
 
 from tools.procedure.jurisdiction.facts import Party
 from tools.procedure.jurisdiction.reader.notes import Notes
+from tools.procedure.jurisdiction.reader.parties.plans import was_made
 from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RANKS, HOME_RELATIONS, Tie
 from tools.procedure.jurisdiction.reader.story import Story
 from tools.procedure.jurisdiction.reader.tokens import Token, every, first
@@ -124,12 +125,10 @@ def _may_be_a_move(tie: Tie, ties: list[Tie]) -> bool:
 
 def _intends_to_remain(move: Tie, story: Story, notes: Notes) -> bool | None:
     cue = move.cue
-    if cue.negated or (cue.tag != "INTENT" and _is_only_planned(cue)):
-        return False
+    if not (made := was_made(cue)):
+        return made
     words = _said_with(move, story)
-    is_under_way = cue.tag == "MOVE" and cue.key.endswith("ing") and cue.previous.means("VERB:be")
-    is_a_purpose = cue.tag == "MOVE" and cue.previous.key == "to"  # "has decided to move"
-    if is_under_way or is_a_purpose or first(words, "HEDGE", "INTENT:travelling"):
+    if first(words, "HEDGE", "INTENT:travelling"):
         return None
     signs = set()
     for word in every(words, "INTENT:stay", "INTENT:leave", "INTENT:temporary"):
@@ -142,11 +141,6 @@ def _intends_to_remain(move: Tie, story: Story, notes: Notes) -> bool | None:
         return None
     notes.assume(f"The move to {move.place} was made with intent to remain there.")
     return True
-
-
-def _is_only_planned(move: Token) -> bool:
-    plan = first(move.before(4, stop=(*_BREAKS, "AND")), "INTENT:plan")
-    return bool(plan) or move.previous.key == "will" or move.at(-2).key in ("wants", "wishes")
 
 
 def _said_with(move: Tie, story: Story) -> list[Token]:
