@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from assistant.render import grounding
-from assistant.render.markdown import blocks, bullets, cite, escape, quote
+from assistant.render.markdown import blocks, bullets, cite, escape, quote, section
 from tools.search_library import SearchResult
 from tools.source import Source
 
 EXCERPT_WORDS = 160
+_RIVALS = "Your question fits these about as well"
 
 _NOTHING = {
     "not_in_library": "I will not guess at it. Check the citation, or add your own copy with "
@@ -39,6 +40,7 @@ def render(result: SearchResult) -> str:
         if result.outcome == "unsure"
         else None,
         _answer(result),
+        None if result.composed else section(_RIVALS, bullets(map(_rival, result.rivals))),
         *(_text(source, whole=result.outcome == "cited") for source in shown),
         "**See also**" if further else None,
         bullets(_see_also(reversed(further.values()))),
@@ -65,6 +67,10 @@ def _answer(result: SearchResult) -> str | None:
     origin = "Study guide" if source.kind == "guide" else "Your professor"
     basis = f"*{origin} ({escape(source.credit)}), on* {escape(source.citation)}"
     return blocks(first if result.outcome == "unsure" else f"**{first}**", *rest, basis)
+
+
+def _rival(source: Source) -> str:
+    return f"{escape(source.text.splitlines()[0])} {cite(source)}"
 
 
 def _quoted(sources: list[Source], explanation: Source | None) -> list[Source]:

@@ -193,3 +193,27 @@ assert all(search_library(context, each).answered for each in ("frcp 26b1", "two
 print(sorted({{"numpy", "onnxruntime", "chromadb", "faiss", "eyecite"}} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("question", "point"),
+    [
+        ("amount in controversy if there are two plaintiffs", "aggregation-multiple-plaintiffs"),
+        ("a defendant has ___ days to remove", "removal-thirty-day-deadline"),
+        ("Personal jurisdiction can be waived.", "pj-raising-and-waiver"),
+    ],
+)
+def test_a_point_leads_its_narrower_neighbours(context, question, point):
+    heading = context.services.guide.points[point].heading
+    assert search_library(context, question).explanation.title == heading
+
+
+def test_small_claims_get_no_confident_answer_unless_a_point_is_asked_about(context):
+    assert search_library(context, "got sued in small claims").outcome != "answered"
+    assert search_library(context, "Can a small claims judgment preclude an issue?").answered
+
+
+def test_a_near_tie_shows_the_other_points_and_a_clear_lead_does_not(context):
+    tied = search_library(context, "How do I get the case sent back to state court?")
+    assert tied.rivals and all(rival.text[:40] in render(tied) for rival in tied.rivals)
+    assert not search_library(context, "How long can a deposition last?").rivals

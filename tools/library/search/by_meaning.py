@@ -31,6 +31,8 @@ WELL_IN_SCOPE = 0.2
 FILE_MATCH = 0.6
 FILE_FLOOR = 0.25
 NEAR_BEST = 0.12
+TOO_CLOSE_TO_CALL = 0.075
+RIVALS = 2
 
 # A message of nothing but these asks about nothing, though each of them is somewhere in the law.
 _SMALL_TALK = frozenset(
@@ -69,6 +71,7 @@ def by_meaning(library: Library, query: Query, files: list[Hit]) -> Findings:
         outcome="answered" if sure or sources[0].kind == "file" else "unsure",
         sources=list(dict.fromkeys(sources)),
         explanation=explanation,
+        rivals=_rivals(votes, explanation) if explanation else [],
     )
 
 
@@ -104,6 +107,18 @@ def _explanation(votes: list[Vote], best: float) -> Source | None:
     """Only a card that matches about as well as anything may give the short answer."""
     near = (vote.evidence for vote in votes if vote.score >= best - NEAR_BEST)
     return _explained(card for card in near if isinstance(card, Card))
+
+
+def _rivals(votes: list[Vote], explanation: Source) -> list[Source]:
+    """Other points that match about as well. The first of a near tie is often the wrong one."""
+    points = [
+        (vote.evidence.subject, vote.score)
+        for vote in votes
+        if isinstance(vote.evidence, Card) and isinstance(vote.evidence.subject, Point)
+    ]
+    least = votes[0].score - TOO_CLOSE_TO_CALL
+    near = dict.fromkeys(point_source(point) for point, score in points if score >= least)
+    return [source for source in near if source.title != explanation.title][:RIVALS]
 
 
 def _explained(cards: Iterable[Card], authority: str | None = None) -> Source | None:

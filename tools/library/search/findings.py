@@ -21,4 +21,5 @@ class Findings(BaseModel, frozen=True):
     outcome: Outcome
     sources: list[Source] = []  # best first
     explanation: Source | None = None  # the guide's plain answer, which is its first line
+    rivals: list[Source] = []  # other points of the guide that match about as well
     missing: list[str] = []  # what the question names and the library lacks
