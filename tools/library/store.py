@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 import chromadb
@@ -26,6 +26,7 @@ from tools.library.passages import Entry, Passage, Volume, digest
 
 FORMAT = 1
 BATCH = 1000  # Chroma refuses more than 5,461, and a server limits a request's bytes
+SERVER_TIMEOUT_SECONDS = 60
 
 
 class Store:
@@ -135,12 +136,14 @@ def _connect(folder: Path, url: str | None) -> ClientAPI:
     try:
         # Chroma's client waits for ever on a server that accepts and never answers.
         httpx.get(f"{url.rstrip('/')}/api/v2/heartbeat", timeout=3).raise_for_status()
-        return chromadb.HttpClient(url, settings=settings)
+        client: Any = chromadb.HttpClient(url, settings=settings)
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
         raise UserError(
             f"No Chroma server answers at {urlsplit(url).hostname or url}. Start it, or correct "
             "PENNOYER_CHROMA_URL, which looks like http://localhost:8000."
         ) from error
+    client._server._session.timeout = SERVER_TIMEOUT_SECONDS  # Chroma has no setting for it
+    return cast(ClientAPI, client)
 
 
 def _key(entry: Entry) -> str:

@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -224,3 +225,12 @@ def test_a_class_shares_one_library(chroma_server, services, tmp_path, monkeypat
     server.kill()
     server.wait()
     assert found(student, "purple giraffe") == [GIRAFFE]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A process cannot be paused there")
+def test_a_server_that_stops_answering_is_given_up_on(chroma_server, tmp_path, monkeypatch):
+    monkeypatch.setattr("tools.library.store.SERVER_TIMEOUT_SECONDS", 2)
+    server, url = chroma_server
+    with pytest.raises(UserError, match="timed out"), open_store(tmp_path, url) as store:
+        server.send_signal(signal.SIGSTOP)
+        store.entries()
