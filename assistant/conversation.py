@@ -11,13 +11,10 @@ from assistant.routing.follow_ups import follow_up
 from assistant.routing.message import Message, read_message
 from assistant.routing.router import is_reading
 from assistant.turn import Turn
-from models.errors import LLMError, UserError
+from models.errors import LLMError, NotFoundError, UserError
 from tools.context import Context
 from tools.documents.document import Document
 from tools.documents.reader import read_text
-
-# When these lack the case or the subject, the student made no mistake: it is an answer.
-MAY_DECLINE = ("brief_case", "summarize_context", "practice", "assign_essay", "outline_topic")
 
 
 def respond(
@@ -64,8 +61,7 @@ def _answer(
 def _reply(chosen: Call, context: Context, has_new_file: bool) -> Reply:
     try:
         return run(chosen, context)
-    except UserError as lack:
-        # A full disk or a failed download is raised from its cause. A mere lack has none.
-        if has_new_file or lack.__cause__ or chosen.tool not in MAY_DECLINE:
+    except NotFoundError as lack:
+        if has_new_file:
             raise
         return Reply(text=escape(str(lack)))

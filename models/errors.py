@@ -7,3 +7,7 @@ class UserError(Exception):
 
 class LLMError(UserError):
     """The named LLM failed. Whoever ran the tool runs it again without one."""
+
+
+class NotFoundError(UserError):
+    """There is no such reading, case or subject. In a chat that is an answer, not a mistake."""

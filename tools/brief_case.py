@@ -1,6 +1,6 @@
 """Finds the opinion that a student means, and briefs it."""
 
-from models.errors import UserError
+from models.errors import NotFoundError
 from tools.briefing.brief import Brief
 from tools.context import Context
 from tools.documents.document import Caption, Document
@@ -21,7 +21,7 @@ def brief_case(context: Context, case: str = "") -> Brief:
     if named := [each for each in context.documents if case in ("", each.name.strip())]:
         return _brief(context, named[-1])
     if not case:
-        raise UserError("There is no opinion to brief. Paste or attach one, or name a case.")
+        raise NotFoundError("There is no opinion to brief. Paste or attach one, or name a case.")
     if "\n" in case or len(case.split()) > LONGEST_NAME_WORDS:
         from tools.documents.reader import read_text
 

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from models.errors import UserError
+from models.errors import NotFoundError
 from tools.context import Context
 from tools.library.guide import TOPICS
 from tools.study.subjects import find_subject
@@ -29,7 +29,7 @@ def outline_topic(context: Context, topic: str) -> Outline:
     authorities."""
     subject = find_subject(context.services, topic)
     if len(subject.topics) == len(TOPICS):
-        raise UserError(f"Name a topic to outline: {'; '.join(TOPICS.values())}.")
+        raise NotFoundError(f"Name a topic to outline: {'; '.join(TOPICS.values())}.")
     return Outline(
         topics=[
             TopicOutline(

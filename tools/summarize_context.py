@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from pydantic import BaseModel
 
-from models.errors import UserError
+from models.errors import NotFoundError
 from tools.context import Context
 from tools.documents.document import Document, Part, PartKind, Sentence
 from tools.documents.reader import read_text
@@ -60,7 +60,7 @@ def summarize_context(
     the newest file."""
     document = read_text(reading) if reading.strip() else find_reading(context, file)
     if document is None:
-        raise UserError("There is no reading to summarize. Paste it, or attach a file.")
+        raise NotFoundError("There is no reading to summarize. Paste it, or attach a file.")
     passages = _passages(document, question)
     texts = [passage.text for passage in passages]
     focus = _INSTRUCTION.sub("", question).strip(" \n.,:;?")
@@ -109,7 +109,7 @@ def _passages(document: Document, question: str) -> list[Source]:
     ]
     if not passages:
         lacking = asked[0] if kinds == asked else "running text"
-        raise UserError(f"I found no {lacking} in {document.name}.")
+        raise NotFoundError(f"I found no {lacking} in {document.name}.")
     return passages
 
 

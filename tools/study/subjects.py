@@ -6,7 +6,7 @@ from itertools import chain
 
 from rapidfuzz import fuzz, process
 
-from models.errors import UserError
+from models.errors import NotFoundError
 from tools.library.guide import TOPICS, Point
 from tools.services import Services
 
@@ -49,7 +49,7 @@ def find_subject(services: Services, words: str) -> Subject:
     if not near and not _OTHER_COURSES.fullmatch(_plain(words)):
         near = _nearest(services, words)
     if not near:
-        raise UserError(
+        raise NotFoundError(
             f"I have no material on “{words}”. Choose from: {'; '.join(TOPICS.values())}."
         )
     return Subject((near[0].topic,), near)
