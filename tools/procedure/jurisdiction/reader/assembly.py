@@ -54,6 +54,8 @@ def facts_of(story: Story, suits: list[Suit], asked: Asked, notes: Notes) -> Fac
     )
     _add_claims(facts, drafts, asked, roster, story, notes)
     _read_proceedings(facts, story, sums, roster, notes)
+    if asked.is_open and asked.question == "venue":  # "Where is venue proper?"
+        facts.forum = None
     withdraw_defaults(facts, story, roster, notes)
     audit(facts, story, roster, asked, notes)
     return facts

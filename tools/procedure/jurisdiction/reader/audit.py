@@ -4,15 +4,16 @@ from typing import cast
 
 from tools.procedure.federal_bodies import possible_federal_bodies
 from tools.procedure.jurisdiction.facts import Facts
+from tools.procedure.jurisdiction.reader.claims.causes import states_a_rule
 from tools.procedure.jurisdiction.reader.claims.implied_sides import payers
 from tools.procedure.jurisdiction.reader.entities import Entity
 from tools.procedure.jurisdiction.reader.notes import Matter, Notes
 from tools.procedure.jurisdiction.reader.parties.roster import Roster
-from tools.procedure.jurisdiction.reader.people.noun_phrases import lead_in
+from tools.procedure.jurisdiction.reader.people.noun_phrases import MENTION, is_possessor, lead_in
 from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RELATIONS
 from tools.procedure.jurisdiction.reader.question.meaning import Asked
 from tools.procedure.jurisdiction.reader.story import Story
-from tools.procedure.jurisdiction.reader.tokens import Token, every, first
+from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first, says
 from tools.procedure.jurisdiction.reader.words.vocabulary import gender_of
 from tools.procedure.jurisdiction.rules.decide import decide
 from tools.procedure.jurisdiction.rules.removal import removable
@@ -23,6 +24,7 @@ _PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdic
 _VENUE = ("venue", "venue waiver")
 _REMOVAL = ("removal", "remand", "removal timing")
 _CUES_IN_THE_STORY: dict[Matter, tuple[str, ...]] = {
+    "question": ("OTHER:decided",),
     "claims": ("SUE", "CHANGE:drop"),
     "subject": ("CAUSE:federal", "LAW:federal"),
     "removal": ("ASK:waive", "CONSENT:clause"),
@@ -34,14 +36,17 @@ _ANONYMOUS = {"citizen", "resident", "part", "plaintiff", "defendant", "member",
 def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes) -> None:
     _unconsumed_cues(story, roster, notes)
     _unplaced_people(story, roster, notes)
-    if (agency := _possible_agency(story, roster)) and not _has_jurisdiction_anyway(facts):
-        notes.doubt("question", agency)
+    federal = _possible_agency(story, roster) or _federal_officer(story, roster)
+    if federal and not _has_jurisdiction_anyway(facts):
+        notes.doubt("question", federal)
     if _sides_are_guessed(story):
         notes.doubt("forum", story.filing)
     if asked.puzzling:
         notes.doubt("question", asked.puzzling)
     if facts.question in _PERSONAL and facts.asked_party in [p.name for p in facts.plaintiffs]:
         notes.doubt("question", asked.tokens[0])  # so the sides may have been mistaken
+    if beyond := _beyond_the_rules(facts, story):
+        notes.doubt("question", beyond)
     about = _matters_that_bear(facts)
     facts.unread = list(dict.fromkeys(p for kind in about for p in notes.doubts.get(kind, [])))
     facts.unread_citizenship = notes.doubts.get("citizenship", [])
@@ -78,6 +83,27 @@ def _fails_anyway(facts: Facts) -> bool:
         else original_jurisdiction
     )
     return rule(facts).holds is False
+
+
+def _beyond_the_rules(facts: Facts, story: Story) -> Token:
+    """A word that brings in a rule which is not modelled, for this question only."""
+    told = [token for token in story.tokens if not token.asking]
+    if facts.question in _PERSONAL:  # a plaintiff submits by suing, and a defendant may by claiming
+        return first(told, "SUE:counterclaim")
+    by_a_plaintiff = facts.removed_by and facts.party(facts.removed_by) not in facts.defendants
+    if facts.question == "venue" or by_a_plaintiff:  # §§ 1400 and 1454
+        return next((token for token in told if says([token], "own_venue_and_removal")), EDGE)
+    return EDGE
+
+
+def _federal_officer(story: Story, roster: Roster) -> Token:
+    """ "A federal meat inspector", as against "a federal action"."""
+    for word in every(story.tokens, "LAW:federal"):
+        title = next((token for token in word.after(4) if token.tag != "WORD"), EDGE)
+        is_a_party = any(entity in roster for entity in title.who) and title.next.tag != "LAW"
+        if word.at(-1).tag == "DET" and (is_a_party or title.next.key == "sued"):
+            return word
+    return EDGE
 
 
 def _possible_agency(story: Story, roster: Roster) -> Token | None:
@@ -117,11 +143,22 @@ def _unconsumed_cues(story: Story, roster: Roster, notes: Notes) -> None:
         strangers = [e for e in payers(token) if e not in roster and "defendant" not in e.classes]
         if strangers and token.start > story.filing.start:
             notes.doubt("claims", token)
+        if _dismisses_a_party(token, story, roster):
+            notes.doubt("claims", token)
         if not token.used and (matter := _could_change(token, roster)):
             notes.doubt(matter, token)
+    for pronoun in every(story.tokens, "PRONOUN:he", "PRONOUN:she"):
+        if not pronoun.who and any(entity.name and not entity.kind for entity in roster):
+            notes.doubt("citizenship", pronoun)  # a person may have been taken for a company
     for hedge in every(story.tokens, "HEDGE"):
         if not hedge.asking and first(hedge.after(8, stop=("JOIN:but",)), "PLACE"):
             notes.doubt("citizenship", hedge)
+
+
+def _dismisses_a_party(cue: Token, story: Story, roster: Roster) -> bool:
+    gone = first(cue.after(3, stop=("PREP", "ACTION")), *MENTION)
+    is_done = cue.means("ASK:dismiss") and not cue.asking and cue.start > story.filing.start
+    return is_done and not is_possessor(gone) and any(entity in roster for entity in gone.who)
 
 
 def _could_change(cue: Token, roster: Roster) -> Matter | None:
@@ -129,11 +166,15 @@ def _could_change(cue: Token, roster: Roster) -> Matter | None:
         return cast(Matter, cue.value)
     if cue.tag == "MONEY":
         return "amount"
+    if states_a_rule(cue) and not cue.sentence.has("STATUS:direct"):
+        return "subject"
     concerns_a_party = any(entity in roster for entity in (*cue.subject, *cue.focus))
     if cue.tag == "MOVE" and concerns_a_party and _may_change_a_home(cue):
         return "citizenship"
     if cue.means("NOUN:representative") and _may_act_for(cue, concerns_a_party):
         return "citizenship"
+    if cue.means("ASK:waive") and cue.negated:
+        return None
     told = (matter for matter, cues in _CUES_IN_THE_STORY.items() if cue.means(*cues))
     return None if cue.asking else next(told, None)
 

@@ -63,7 +63,7 @@ def _may_be_a_waiver(sentence: Sentence, facts: Facts, story: Story, roster: Ros
         return False
     if sentence.has("PLACE", "THERE", "CONTACT", "TOPIC:venue", "TOPIC:personal jurisdiction"):
         return False
-    actors = parties_of(sentence.tokens[-1].subject, roster)
+    actors = parties_of([entity for token in sentence for entity in token.who], roster)
     is_understood = not sentence.has("WORD", "RESPONSE:answer") or sentence.has(
         "RESPONSE:object", "SERVE"
     )

@@ -13,6 +13,8 @@ _NAMES_A_CAUSE = ("CAUSE", "LAW:federal", "LAW:state")
 _COMMON_LAW = ("CAUSE:state", "CAUSE:indemnity", "CAUSE:domestic")
 _ENDS_CAUSE = ("AND", "SUE", "AGAINST", "MONEY", "FILLER:also", "JOIN:but", "DEFENSE")
 _ANSWERS = ("RESPONSE", "SUM:seek", "FILE", "VERB:other", "TOPIC:removal")
+_DESCRIBES_A_LAW = ("DET", "PLACE", "OWNS", "WORD", "FILLER")
+_KINDS_OF_LAW = ("law", "statute", "regulation")
 _TOO_GENERAL = {"claim", "act", "infringement", "law", "state", "federal", "breach", "of", "the"}
 
 
@@ -35,7 +37,7 @@ def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Caus
     for words in (run for sentence in sentences for run in _runs(sentence)):
         if _is_defense(words[0], suits):
             defense |= any(word.value == "federal" for word in words)
-        elif _is_the_opponents(words[0], suits):
+        elif any(_is_the_opponents(word, suits) for word in words) or states_a_rule(words[0]):
             continue  # left for the audit
         elif _is_pleaded(words[0], suits) and not (causes and _is_in_passing(words)):
             pairs = scope(words[0], suits, *_NAMES_A_CAUSE)
@@ -50,6 +52,27 @@ def find_causes(sentences: list[Sentence], suits: list[Suit]) -> tuple[list[Caus
 
 def names_statute(tokens: list[Token], listed: str) -> bool:
     return says(every(tokens, "CAUSE"), listed)
+
+
+def states_a_rule(law: Token) -> bool:
+    """ "State law forbids…" tells what a law says, where "sues under state law" names a source."""
+    is_a_states = law.means("LAW:law") and first(law.before(2), "PLACE") and law.at(-1).tag != "LAW"
+    if law.asking or not (is_a_states or law.means("LAW:federal", "LAW:state")):
+        return False
+    lead = next((word for word in law.before() if not word.means(*_DESCRIBES_A_LAW)), EDGE)
+    opens = lead.means("EDGE", "JOIN:that") or (lead.tag == "AND" and lead.at(-1).tag == "COMMA")
+    phrase = [law, *law.after(3, stop=("PREP", "VERB", "ACTION"))]
+    noun = next((word for word in phrase if word.key.endswith(_KINDS_OF_LAW)), EDGE)
+    is_subject = noun and not noun.next.means("ACTION", "CLASS", "CAUSE", "NOUN")
+    return opens and bool(is_subject) and not _is_routine(noun)
+
+
+def _is_routine(law: Token) -> bool:
+    """It is said only to govern, or to allow the damages that are claimed."""
+    sentence = law.sentence
+    allows = law.next.means("CONTACT:limit") and sentence.has("SUM:extra", "SUM:fees")
+    is_qualified = sentence.has("NOT", "FILLER:only", "SUM:below")
+    return says([law.next], "name_a_source") or (allows and not is_qualified)
 
 
 def _runs(sentence: Sentence) -> list[list[Token]]:
@@ -76,8 +99,13 @@ def _is_forgone(token: Token) -> bool:
 
 def _names_no_law(token: Token) -> bool:
     """ "Federal" names a source of law in "a federal statute", but not in "a federal action"."""
-    if not token.means("LAW:federal") or token.key in ("usc", "federally"):
+    if not token.means("LAW:federal") or token.key == "usc":
         return False
+    if token.key == "federally":  # "guaranteed loan", as against "registered mark"
+        thing = list(token.after(3))
+        return not (first(thing, "CAUSE", "TIE:organized") or says(thing, "legal_things"))
+    if token.next.means("CAUSE:state") and token.next.next.means("ACTION:case"):
+        return True
     phrase = list(token.after(5, stop=("PREP", "COMMA", "VERB", "JOIN", "ACTION:case", "TOPIC")))
     names_law = first(phrase, "LAW", "CAUSE", "ACTION:claim", "DEFENSE") or any(
         word.key in word_list("legal_things") for word in phrase
@@ -125,12 +153,17 @@ def _is_the_opponents(token: Token, suits: list[Suit]) -> bool:
     is_theirs = token.subject and not any({*suit.claimants} & {*token.subject} for suit in suits)
     breaks_it = any("violat" in word.key or "infring" in word.key for word in sentence)
     is_apart = sentence.tokens[0].start > suits[0].cue.start and not sentence.has("SUE", "ACTION")
-    return token.value == "federal" and bool(is_theirs) and is_apart and not breaks_it
+    to_remove = first(token.before(stop=("SUE",)), "TOPIC:removal")
+    return token.value == "federal" and bool(
+        to_remove or (is_theirs and is_apart and not breaks_it)
+    )
 
 
 def _is_pleaded(token: Token, suits: list[Suit]) -> bool:
     """As against a wrong, or a law, that the story tells of before anyone sues."""
     sentence, filing = token.sentence, suits[0].cue
+    if token.value == "domestic" and token.previous.means("DET:the"):  # one that is over
+        return False
     if token.start > filing.start or first(token.after(4), "ACTION", *POSTURE):
         return True
     if first(filing.after(), "CAUSE"):  # the suit names its own

@@ -99,6 +99,7 @@ def _drafts_for(pair: Pair, suit: Suit, causes: list[Cause], sums: list[Sum]) ->
     own: list[Cause | None] = [cause for cause in causes if pair in cause.pairs]
     own = own or [None]
     claimed = [each for each in sums if pair in each.pairs]
+    claimed = [each for each in claimed if not _is_an_absent_members(each)] or claimed
     drafts = [Draft(suit, cause, [], [pair]) for cause in own]
     for each in claimed:
         next((d for d in drafts if d.cause is each.cause), drafts[0]).sums.append(each)
@@ -109,6 +110,11 @@ def _drafts_for(pair: Pair, suit: Suit, causes: list[Cause], sums: list[Sum]) ->
             for s in claimed
         )
     return drafts
+
+
+def _is_an_absent_members(each: Sum) -> bool:
+    member = first(each.token.before(stop=("MONEY",)), "NOUN:member")
+    return bool(first(member.before(3), "EACH:each"))
 
 
 def _merge(new: Draft, drafts: list[Draft]) -> None:

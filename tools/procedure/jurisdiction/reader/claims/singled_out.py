@@ -22,7 +22,8 @@ def asked_claims(drafts: list[Draft], asked: Asked) -> list[Draft]:
     for fitting in _descriptions(words, drafts):
         chosen = [draft for draft in chosen if draft in fitting] or chosen
     if chosen != drafts:
-        return chosen
+        is_one = not any(word.key == "claims" for word in words) and first(words, "ACTION:claim")
+        return [d for d in chosen if d.suit is chosen[-1].suit] if is_one else chosen
     if asked.question not in ("subject matter", "supplemental") or len(drafts) == 1:
         return []
     if any(word.key == "claim" for word in words):

@@ -209,8 +209,8 @@ def _posture(suit: Suit, earlier: list[Suit]) -> ClaimKind:
     plaintiffs = {e for known in earlier if known.kind == "complaint" for e in known.claimants}
     opponents = {entity for known in earlier for entity in known.against} - plaintiffs
     called = first([suit.cue, *suit.cue.before()], *POSTURE)
-    if called:
-        called.used = True
+    if called:  # a party cannot intervene, so the audit must report that one was mistaken
+        called.used = called.value != "intervention" or not {*suit.claimants} <= plaintiffs
     if {*suit.claimants} <= opponents:
         if {*suit.against} & plaintiffs:
             return "counterclaim"

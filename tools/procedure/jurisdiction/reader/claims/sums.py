@@ -25,6 +25,8 @@ def find_sums(
         sums += [new for new in here if not any(_repeats(new, old) for old in sums)]
     told, sums = sums, _those_claimed(sums, suits)
     _doubt_sums_left_out([each for each in told if each not in sums], suits, notes)
+    if any(sentence.has("TOPIC:removal") for sentence in sentences):
+        _doubt_greater_worth(told, sums, suits, notes)
     if not all(each.demanded for each in sums):
         notes.assume("The loss that the story mentions is the sum claimed.")
     filing = suits[0].cue.sentence.tokens[0]
@@ -62,6 +64,14 @@ def _doubt_sums_left_out(left_out: list[Sum], suits: list[Suit], notes: Notes) -
             notes.doubt("amount", each.token)
 
 
+def _doubt_greater_worth(told: list[Sum], sums: list[Sum], suits: list[Suit], notes: Notes) -> None:
+    """One who removes may show that more is at stake than is demanded: § 1446(c)(2)."""
+    most = max((each.dollars for each in sums), default=0)
+    for each in told:
+        if each.dollars > THRESHOLD >= most and each.token.start > suits[0].cue.start:
+            notes.doubt("amount", each.token)
+
+
 def _doubt_repayments(sentences: list[Sentence], notes: Notes) -> None:
     """A sum from the story may have shrunk by the time of the suit."""
     for word in (word for sentence in sentences for word in every(sentence, "SUM:reduced")):
@@ -71,9 +81,16 @@ def _doubt_repayments(sentences: list[Sentence], notes: Notes) -> None:
 
 def _doubt_rival_sums(sums: list[Sum], notes: Notes) -> None:
     for earlier, later in pairwise(sums):
-        is_same_claim = earlier.cause is later.cause and {*earlier.pairs} & {*later.pairs}
-        if is_same_claim and not _is_added_to(earlier.token, later.token):
+        is_rival = earlier.cause is later.cause and not _is_added_to(earlier.token, later.token)
+        if {*earlier.pairs} & {*later.pairs} and (is_rival or _may_be_one_loss(earlier, later)):
             notes.doubt("amount", later.token)
+
+
+def _may_be_one_loss(earlier: Sum, later: Sum) -> bool:
+    """One figure under two causes, for "the same pump"."""
+    sentence = later.token.sentence
+    same = any(word.key == "the same" for word in sentence) and not sentence.has("SUM:alternative")
+    return same and earlier.dollars == later.dollars
 
 
 def _recites_the_threshold(each: Sum, suits: list[Suit]) -> bool:
@@ -134,5 +151,6 @@ def _repeats(new: Sum, old: Sum) -> bool:
         and {*new.pairs} <= {*old.pairs}
         and same_cause
         and old.demanded
+        and new.marked("SUM:extra") == old.marked("SUM:extra")
         and not new.token.sentence.has("FILLER:also")
     )

@@ -116,6 +116,8 @@ def _may_be_a_move(tie: Tie, ties: list[Tie]) -> bool:
     if tie.relation == "roots":  # a license, a vote or a house, unless left over from before
         is_old = any(word.key in ("still", "old") for word in tie.token.before())
         return not is_old and not any(other.relation in HOME_RANKS[0] for other in ties)
+    if tie.relation == "former":  # it may last, if all that is said of the new place is a departure
+        return {other.relation for other in ties} & {*HOME_RELATIONS} == {"leave"}
     if tie.relation not in ("unplaced", "study", "visit", "stay", "operations", "property"):
         return False
     clause = [*tie.token.before(stop=("PLACE",)), *tie.token.after(stop=("PLACE", "DOES:lives"))]

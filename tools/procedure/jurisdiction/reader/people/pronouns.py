@@ -33,9 +33,9 @@ def antecedents(pronoun: Token, now: Clause, memory: Memory) -> list[Entity]:
         return both(pronoun, memory)
     candidates = _candidates(pronoun, now, memory)
     if word in ("it", "its"):
-        return _body(pronoun, candidates)
+        return _body(pronoun, candidates, now)
     if word in _GENDERS:
-        return _person(pronoun, [e for e in candidates if e is not memory.writer], now)
+        return _person(pronoun, [e for e in candidates if e is not memory.writer], now, memory)
     if len(group := [entity for entity in memory.last_group if entity in candidates]) > 1:
         return group
     if several := [entity for entity in candidates if entity.plural or entity.is_body]:
@@ -69,12 +69,17 @@ def _candidates(pronoun: Token, now: Clause, memory: Memory) -> list[Entity]:
         sued = first(pronoun.after(6), "NAME", "NOUN").key  # nobody sues herself
         return [e for e in candidates if sued not in e.nouns and sued not in e.name]
     is_object = pronoun.value in ("him", "them", "her") or pronoun.previous.means("SUE", "AGAINST")
-    if is_object and now.found_subject:
+    if is_object and now.found_subject and not _is_the_mover(pronoun):
         return [entity for entity in candidates if entity not in now.subject]
     return candidates
 
 
-def _person(pronoun: Token, candidates: list[Entity], now: Clause) -> list[Entity]:
+def _is_the_mover(pronoun: Token) -> bool:
+    """ "Bob moves to dismiss the claim against him"."""
+    return pronoun.previous.tag == "AGAINST" and bool(first(pronoun.before(5), "RESPONSE:motion"))
+
+
+def _person(pronoun: Token, candidates: list[Entity], now: Clause, memory: Memory) -> list[Entity]:
     gender = _GENDERS[pronoun.value]
     people = [
         entity
@@ -82,6 +87,8 @@ def _person(pronoun: Token, candidates: list[Entity], now: Clause) -> list[Entit
         if entity.gender in (gender, None)
         and not (entity.is_body or entity.plural or "estate" in entity.classes)
     ]
+    if not now.found_subject and len(memory.last_subject) > 1:  # one of a pair is named, not "she"
+        people.sort(key=lambda entity: entity in memory.last_subject)
     own_clause = now.found_subject and people[:1] == now.subject[:1]
     known = [e for e in people[:3] if e.gender and (e.name or not e.possessor)]
     chosen = (people if own_clause else known or people)[:1]
@@ -90,13 +97,16 @@ def _person(pronoun: Token, candidates: list[Entity], now: Clause) -> list[Entit
     return chosen
 
 
-def _body(pronoun: Token, candidates: list[Entity]) -> list[Entity]:
+def _body(pronoun: Token, candidates: list[Entity], now: Clause) -> list[Entity]:
     """ "It" is a party only where it does what parties do."""
     if pronoun.value == "it" and not (
         is_finite(pronoun.next) or pronoun.previous.means("SUE", "AGAINST")
     ):
         return []
     bodies = [entity for entity in candidates if entity.is_body]
+    told = distinct(entity for word in pronoun.before() for entity in word.who)
+    if pronoun.value == "its" and not bodies and len(told) == 1 and told == now.subject:
+        return told  # "The developer was served at its office"
     unknown = [entity for entity in candidates if entity.kind is None and not entity.plural]
     is_nearest = unknown[:1] == candidates[:1] and any(entity.name for entity in unknown[:1])
     is_nearest = is_nearest and not unknown[0].classes & {"citizen", "resident"}

@@ -16,6 +16,7 @@ def read_class(facts: Facts, story: Story, sums: list[Sum], roster: Roster) -> N
     if not facts.class_action:
         return
     numbers = [t for t in every(story.tokens, "NUMBER") if _is_about_the_class(t)]
+    numbers = [t for t in numbers if t.at(1).key not in ("percent", "%")]
     counts = [t.number for t in numbers if not (is_year(t.key) and t.previous.means("PREP:in"))]
     facts.class_size = int(max(counts, default=0)) or None
     for each in sums:

@@ -32,6 +32,8 @@ def read_contacts(facts: Facts, story: Story, roster: Roster, notes: Notes) -> N
 
 def _read_service(cue: Token, facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
     places = _places_of_service(cue, story)
+    if not places and cue.key.startswith("hand"):
+        notes.doubt("waiver", cue)
     if cue.negated or not places:
         return
     states = {*map(state_of, places)}
@@ -58,6 +60,7 @@ def _read_federal_reach(facts: Facts, tokens: list[Token], roster: Roster) -> No
 
 def _places_of_service(cue: Token, story: Story) -> list[str]:
     here = [tie for tie in story.ties if tie.token.sentence is cue.sentence]
+    here = [tie for tie in here if not first(tie.token.before(stop=("COMMA",)), "NOT")]
     present = [tie for tie in here if tie.relation in ("visit", "unplaced", "event", "study")]
     premises = [tie for tie in here if tie.token.preposition.means("PREP:at", "PREP:in")]
     present += [tie for tie in premises if tie.relation == "adjective"]  # "at a Miami hotel"

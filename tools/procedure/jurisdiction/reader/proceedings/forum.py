@@ -26,7 +26,8 @@ def read_forum(facts: Facts, ties: list[Tie], notes: Notes) -> None:
 
 def _read_events(facts: Facts, ties: list[Tie], notes: Notes) -> None:
     events = among(ties, "event") or [tie for tie in ties if tie.relation == "property"]
-    if not events and facts.question == "venue" and (events := list(filter(_is_a_deed, ties))):
+    is_open = not events and not any(tie.token.sentence.has("EVENT:blow") for tie in ties)
+    if is_open and facts.question == "venue" and (events := list(filter(_is_a_deed, ties))):
         notes.assume("What the story says was done in a place is what gave rise to the claim.")
     facts.events_in = list(dict.fromkeys(tie.place for tie in events))
     forum = state_of(facts.forum or "")

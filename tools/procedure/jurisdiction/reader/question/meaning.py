@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from tools.procedure.jurisdiction.facts import Question
 from tools.procedure.jurisdiction.reader.people.noun_phrases import MENTION
 from tools.procedure.jurisdiction.reader.question.unnamed_topics import unnamed_topic
-from tools.procedure.jurisdiction.reader.tokens import EDGE, Sentence, Token, every, first
+from tools.procedure.jurisdiction.reader.tokens import EDGE, Sentence, Token, every, first, says
 from tools.procedure.jurisdiction.reader.words.vocabulary import word_list
 
 _AGAINST_THE_COURT = ("ASK:fails", "ASK:dismiss", "ASK:late", "TOPIC:remand")
 _RULING = ("ASK:grant", "ASK:deny", "ASK:right", "ASK:err")
 _POINTS_BACK = ("ASK:dismiss", "ASK:timely", "ASK:late", "ASK:waive", "DEFENSE")
 _URGES = ("RESPONSE", "ASK:dismiss", "TOPIC:remand", "TOPIC:removal", "VERB:other", "SUM:seek")
+_OF_POWER = ("TOPIC", "ASK:hear", "ASK:fails", "ASK:dismiss", "ASK:proper", "SUE", "MONEY")
 _ELEMENTS: tuple[Question, ...] = ("amount in controversy", "diverse parties")
 _GROUNDS: tuple[Question, ...] = ("federal question", "diversity")
 # Topics that one question can name together, the more exact first.
@@ -35,6 +36,7 @@ class Asked:
     about: list[Token] = field(default_factory=list)  # the question, and any motion it points to
     question: Question | None = None
     negated: bool = False
+    is_open: bool = False  # it has no yes or no
     puzzling: Token = EDGE  # a word that leaves the question in doubt
     strange: list[Token] = field(default_factory=list)  # words that the story does not explain
 
@@ -64,7 +66,7 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
     topics = ["citizenship"] if _asks_citizenship(tokens) else _topics(tokens)
     on_motion = bool(first(tokens, *_RULING, "RESPONSE:motion")) or tokens[-1].key == "result"
     if not topics and (on_motion or first(tokens, *_POINTS_BACK)):
-        motion = _last_motion(earlier)
+        motion = _last_motion(earlier, _asks_who_is_right(tokens))
         topics, asked.about = _topics(motion), [*tokens, *motion]
         asked.negated = _is_negated(tokens, motion if on_motion else [], told)
     else:
@@ -72,8 +74,9 @@ def _read(tokens: list[Token], sentences: list[Sentence]) -> Asked:
         asked.negated = _is_negated(tokens, [], told, is_objection)
     asked.question = _choose(topics or unnamed_topic(asked.about, told), asked)
     asked.strange = _strange_words(tokens, told)
+    asked.is_open = _is_open(tokens, on_motion)
     if asked.question:
-        asked.puzzling = asked.puzzling or _puzzling_word(asked, on_motion)
+        asked.puzzling = asked.puzzling or _puzzling_word(asked)
     return asked
 
 
@@ -121,14 +124,24 @@ def _topics(tokens: list[Token]) -> list[str]:
     return [token.value for token in every(tokens, "TOPIC") if token.value != "jurisdiction"]
 
 
-def _last_motion(sentences: list[Sentence]) -> list[Token]:
-    """The last thing that a party asked for or argued."""
+def _asks_who_is_right(question: list[Token]) -> bool:
+    return bool(first(question, "ASK:right", "ASK:err") and first(question, *MENTION))
+
+
+def _last_motion(sentences: list[Sentence], or_argument: bool) -> list[Token]:
+    """The last thing that a party asked for or argued, if it is on one of our topics."""
     for sentence in reversed(sentences):
         told = [token for token in sentence if not token.asking]
+        argues = first(told, "RESPONSE:object")
+        if or_argument and argues and not first(argues.after(stop=("JOIN:but",)), *_OF_POWER):
+            return []
         if first(told, "TOPIC", "ASK:hear") and first(told, *_URGES):
             motions = every(told, "RESPONSE:motion", "TOPIC:remand")
             latest = told[told.index(motions[-1]) :] if motions else told
             return latest if _topics(latest) else told
+        moves = any(word.key.startswith("mov") for word in every(told, "RESPONSE:motion"))
+        if moves and not any(word.key == "ground" and word.at(-1).key == "that" for word in told):
+            return []
     return []
 
 
@@ -182,11 +195,10 @@ def destroys(tokens: list[Token]) -> bool:
     return any(token.key.startswith(("destroy", "defeat")) for token in tokens)
 
 
-def _puzzling_word(asked: Asked, on_motion: bool) -> Token:
+def _puzzling_word(asked: Asked) -> Token:
     """A word that makes it some other question than the plain yes or no."""
     tokens = asked.tokens
-    is_open = tokens[0].key in word_list("open_words")
-    if is_open and not on_motion and asked.question not in ("venue", "citizenship"):
+    if asked.is_open and asked.question not in ("venue", "citizenship"):
         return tokens[0]
     if asked.question == "removal" and first(tokens, "COURT:state").preposition.key == "to":
         return tokens[0]  # removal runs the other way
@@ -198,6 +210,14 @@ def _puzzling_word(asked: Asked, on_motion: bool) -> Token:
     twists = [t for t in tokens if t.tag == "NOT" or t.key in word_list("twists")]
     twists = [t for t in twists if not t.previous.means("TOPIC:remand", "ASK:dismiss")]
     return next(iter(twists + list(filter(_may_turn_it_round, asked.strange))), EDGE)
+
+
+def _is_open(question: list[Token], on_motion: bool) -> bool:
+    """ "Over which claims…?" has no yes or no, though "How should the court rule?" has."""
+    lead = next((word for word in question[0].sentence if word.tag != "PREP"), EDGE)
+    is_open = lead.means("WHO") or question[0].key in word_list("open_words")
+    for_a_ruling = question[0].key == "how" or says(question, "ask_for_a_ruling")
+    return is_open and not (on_motion and for_a_ruling)
 
 
 def _may_turn_it_round(word: Token) -> bool:

@@ -31,6 +31,8 @@ def _power_in_question(tokens: list[Token], told: list[Token]) -> list[str]:
     if in_state_court and to_federal_court and not word:
         return ["removal"]  # "Can she take it to federal court?"
     federal = first(told, "COURT:federal", "LAW:federal", "CAUSE:federal")
+    if not federal and first(tokens, "COURT").at(-1).tag == "PLACE":
+        return ["personal jurisdiction"]  # "May the Ohio court hear it?"
     on_diversity = first(told, "TOPIC:diversity", "MONEY") and not in_state_court
     if first(tokens, "ACTION:claim", "SUE") or on_diversity:
         return ["subject matter"]
@@ -49,7 +51,8 @@ def _is_about_power(tokens: list[Token], told: list[Token]) -> bool:
     """Whether the court may hear the case at all, as against a pleading's merits."""
     if first(tokens, "ASK:dismiss"):
         has_facts = len(every(told, "PLACE", "MONEY", "CAUSE:federal")) > 1
-        return has_facts and not first(told, "RESPONSE:merits", "OTHER")
+        on_other_ground = any(token.key == "ground" for token in tokens)
+        return has_facts and not (on_other_ground or first(told, "RESPONSE:merits", "OTHER"))
     sues_there = first(tokens, "SUE:sue", "FILE") and (
         first(told, "COURT:federal")
         or first(tokens, "LAW:federal")

@@ -11,8 +11,11 @@ _A_BODY = ("NOUN:corporation", "NOUN:unincorporated", "TIE:incorporated")
 
 def settle(tokens: list[Token]) -> None:
     parties = {token.key for token in tokens if _is_premises_as_party(token)}
+    of_removal = any(t.means("TOPIC:removal", "TOPIC:remand") and t.key != "notice" for t in tokens)
     for token in tokens:
-        if token.key in parties and not first(token.before(2), "PRONOUN:its"):
+        if token.key == "notice" and not of_removal:
+            token.tag, token.value = _PLAIN
+        elif token.key in parties and not first(token.before(2), "PRONOUN:its"):
             token.tag, token.value = "NOUN", "business"
         elif meaning := next(filter(None, (rule(token) for rule in _RULES)), None):
             token.tag, token.value = meaning
@@ -62,7 +65,8 @@ def _suing(token: Token) -> Meaning | None:
     if token.key in ("take", "takes", "took", "haul", "drag") and token.at(1).key != "it":
         return ("SUE", "sue") if token.at(2).key == "to" and token.at(3).tag == "COURT" else None
     if token.tag == "SUE" and token.key.endswith(" in"):
-        return ("FILE", "file") if first(token.after(3, stop=_A_PARTY), "PLACE", "COURT") else None
+        forum = first(token.after(3, stop=_A_PARTY), "PLACE", "COURT")
+        return ("FILE", "file") if forum and forum.at(1).tag != "NOUN" else None
     if token.key in ("wants", "want") and first(token.after(2), "MONEY", "NUMBER"):
         return "SUM", "seek"
     if (
@@ -76,7 +80,7 @@ def _suing(token: Token) -> Meaning | None:
 
 def _is_premises_as_party(token: Token) -> bool:
     """ "Sues her school", "the mill sued", "the mill is a corporation"."""
-    is_premises = token.means(*_PREMISES) or token.key == "venue"
+    is_premises = token.means(*_PREMISES) or token.key in ("venue", "service")
     if not is_premises or token.next.means("WORD", "NOUN"):
         return False
     article = next((word for word in token.before(3) if not word.means("WORD", "PLACE")), EDGE)
@@ -118,6 +122,8 @@ def _idiom(token: Token) -> Meaning | None:
     if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
         return "CONTACT", "absent"
     if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):  # "dropped a piano"
+        return _PLAIN
+    if token.key == "remove" and token.at(-2).key == "did" and token.negated and not token.next:
         return _PLAIN
     if token.key == "at home in" and not token.sentence.text.endswith("?"):  # "served at home in"
         return "PREP", "in"
