@@ -1,4 +1,4 @@
-"""Scores the jurisdiction tool on our hypotheticals and on LegalBench."""
+"""Scores the jurisdiction tool on our hypotheticals, the question bank and LegalBench."""
 
 import csv
 from collections.abc import Iterator
@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from tools.analyze_jurisdiction import analyze_jurisdiction
+from tools.analyze_jurisdiction import analyze_jurisdiction, is_hypothetical
 from tools.context import Context
+from tools.library.bank import load_bank
 
 LEGALBENCH_QUESTIONS = {
     **{f"diversity_{number}": "Is there diversity jurisdiction?" for number in range(1, 7)},
@@ -38,6 +39,17 @@ def hypotheticals() -> Iterator[tuple[str, list[Problem]]]:
         rows = [line.split(" | ", 2) for line in batch.read_text("utf-8").splitlines()]
         problems = [Problem(key, text.replace("\\n", "\n")) for key, _, text in rows]
         yield batch.name.removesuffix(".txt"), problems
+
+
+def bank_stems() -> list[Problem]:
+    """The bank's yes-or-no questions that the tool accepts, with their options left off."""
+    return [
+        Problem(key, question.text)
+        for question in load_bank().questions.values()
+        for option in question.options
+        if option.correct and (key := option.text.split(",")[0].strip(".").lower()) in ("yes", "no")
+        if is_hypothetical(question.text)
+    ]
 
 
 def legalbench(data: Path, split: str) -> Iterator[tuple[str, list[Problem]]]:

@@ -13,6 +13,7 @@ from tools.analyze_jurisdiction import (
 
 ASK = " Is there diversity jurisdiction?"
 SUIT = "Ann, a citizen of Texas, sues Bob, a citizen of Ohio, in Texas state court for $90,000."
+FEDERAL_SUIT = "Ann (TX) sues Bob (OH) in federal court for $90,000."
 LLC = "Ann, a citizen of Iowa, sues Beta LLC for $90,000."
 CORPORATION = "Ann, a citizen of Iowa, sues Acme, a Delaware corporation, for $90,000."
 
@@ -52,12 +53,30 @@ def test_amounts_in_any_spelling(context, written):
         ("A citizen of Texas is somehow involved.", "somehow involved"),
         ("A contract limits liability to $500.", "limits liability"),
         ("Is venue proper?", "Is venue proper"),
+        ("Texas law forbids suits over such debts.", "Texas law forbids"),
+        ("Bob pleads res judicata.", "res judicata"),
+        ("Ann admits that she picked the figure at random.", "picked the figure"),
     ],
 )
 def test_what_is_not_understood_makes_it_unknown_and_is_named(context, added, named):
     result = analyze_jurisdiction(context, f"{SUIT} {added}{ASK}")
     assert result.answer == "unknown"
     assert named in " ".join(result.missing)
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        f"{FEDERAL_SUIT} Bob moves to dismiss for insufficient service. May the action proceed?",
+        f"{FEDERAL_SUIT} The limitations period has run. Should the court dismiss?",
+        f"{FEDERAL_SUIT} Over whose claims does the court have jurisdiction?",
+        f"{FEDERAL_SUIT} Ann gave Bob notice of a deposition. Should the motion be granted?",
+        f"{SUIT} Does the court have subject-matter jurisdiction?",
+        "Ann (TX) sued Bob (OH) in Iowa over a crash in Iowa. Where is venue proper?",
+    ],
+)
+def test_no_yes_or_no_is_given_to_some_other_question(context, problem):
+    assert analyze_jurisdiction(context, problem).answer == "unknown"
 
 
 @pytest.mark.parametrize(

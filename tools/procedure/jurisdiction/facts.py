@@ -36,6 +36,9 @@ Question = Literal[
     "general jurisdiction",
     "personal jurisdiction waiver",
 ]
+PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
+VENUE = ("venue", "venue waiver")
+REMOVAL = ("removal", "remand", "removal timing")
 
 
 class Party(BaseModel):

@@ -23,7 +23,9 @@ def wants_a_date(reading: Reading) -> bool:
         return bool(task or reading.case_history)
     # With no date at all, only a story of something that happened is a problem to work.
     is_story = any(_is_narrated(each.clause) for each in reading.case_history)
-    return bool(task) and is_story and not any(clause[CHANGED] for clause in clauses)
+    questions = [clause for clause in clauses if clause.is_question]
+    is_on_time = not questions or any(each["ask"] for each in questions)  # not "Is she right?"
+    return bool(task) and is_story and is_on_time and not any(each[CHANGED] for each in clauses)
 
 
 def _has_another_question(clauses: list[Clause]) -> bool:

@@ -2,27 +2,24 @@
 
 from typing import cast
 
-from tools.procedure.federal_bodies import possible_federal_bodies
-from tools.procedure.jurisdiction.facts import Facts
+from tools.procedure.jurisdiction.facts import PERSONAL, REMOVAL, VENUE, Facts
 from tools.procedure.jurisdiction.reader.claims.causes import states_a_rule
 from tools.procedure.jurisdiction.reader.claims.implied_sides import payers
 from tools.procedure.jurisdiction.reader.entities import Entity
 from tools.procedure.jurisdiction.reader.notes import Matter, Notes
+from tools.procedure.jurisdiction.reader.other_doctrines import other_doctrines
 from tools.procedure.jurisdiction.reader.parties.roster import Roster
 from tools.procedure.jurisdiction.reader.people.noun_phrases import MENTION, is_possessor, lead_in
 from tools.procedure.jurisdiction.reader.places.place_tie import HOME_RELATIONS
 from tools.procedure.jurisdiction.reader.question.meaning import Asked
 from tools.procedure.jurisdiction.reader.story import Story
-from tools.procedure.jurisdiction.reader.tokens import EDGE, Token, every, first, says
+from tools.procedure.jurisdiction.reader.tokens import Token, every, first
 from tools.procedure.jurisdiction.reader.words.vocabulary import gender_of
 from tools.procedure.jurisdiction.rules.decide import decide
 from tools.procedure.jurisdiction.rules.removal import removable
 from tools.procedure.jurisdiction.rules.subject_matter import original_jurisdiction
 from tools.procedure.places import is_foreign, state_of
 
-_PERSONAL = ("personal jurisdiction", "general jurisdiction", "personal jurisdiction waiver")
-_VENUE = ("venue", "venue waiver")
-_REMOVAL = ("removal", "remand", "removal timing")
 _CUES_IN_THE_STORY: dict[Matter, tuple[str, ...]] = {
     "question": ("OTHER:decided",),
     "claims": ("SUE", "CHANGE:drop"),
@@ -36,17 +33,14 @@ _ANONYMOUS = {"citizen", "resident", "part", "plaintiff", "defendant", "member",
 def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes) -> None:
     _unconsumed_cues(story, roster, notes)
     _unplaced_people(story, roster, notes)
-    federal = _possible_agency(story, roster) or _federal_officer(story, roster)
-    if federal and not _has_jurisdiction_anyway(facts):
-        notes.doubt("question", federal)
+    for sign in other_doctrines(facts, story, roster, asked):
+        notes.doubt("question", sign)
     if _sides_are_guessed(story):
         notes.doubt("forum", story.filing)
     if asked.puzzling:
         notes.doubt("question", asked.puzzling)
-    if facts.question in _PERSONAL and facts.asked_party in [p.name for p in facts.plaintiffs]:
+    if facts.question in PERSONAL and facts.asked_party in [p.name for p in facts.plaintiffs]:
         notes.doubt("question", asked.tokens[0])  # so the sides may have been mistaken
-    if beyond := _beyond_the_rules(facts, story):
-        notes.doubt("question", beyond)
     about = _matters_that_bear(facts)
     facts.unread = list(dict.fromkeys(p for kind in about for p in notes.doubts.get(kind, [])))
     facts.unread_citizenship = notes.doubts.get("citizenship", [])
@@ -55,15 +49,15 @@ def audit(facts: Facts, story: Story, roster: Roster, asked: Asked, notes: Notes
 
 def _matters_that_bear(facts: Facts) -> list[Matter]:
     """Citizenship and amounts are apart, since the rules know when those matter."""
-    if facts.question in _PERSONAL:
+    if facts.question in PERSONAL:
         personal: list[Matter] = ["question", "personal", "forum"]
         return [*personal, "waiver"] if _objection_succeeds(facts) else personal
     matters: list[Matter] = ["question", "claims"]
-    if facts.question in _VENUE:
+    if facts.question in VENUE:
         matters += ["personal", "forum"]
         return [*matters, "events", "waiver"] if _objection_succeeds(facts) else matters
     matters.append("subject")
-    is_open_removal = facts.question in _REMOVAL and not _fails_anyway(facts)
+    is_open_removal = facts.question in REMOVAL and not _fails_anyway(facts)
     return [*matters, "removal", "forum"] if is_open_removal else matters
 
 
@@ -83,49 +77,6 @@ def _fails_anyway(facts: Facts) -> bool:
         else original_jurisdiction
     )
     return rule(facts).holds is False
-
-
-def _beyond_the_rules(facts: Facts, story: Story) -> Token:
-    """A word that brings in a rule which is not modelled, for this question only."""
-    told = [token for token in story.tokens if not token.asking]
-    if facts.question in _PERSONAL:  # a plaintiff submits by suing, and a defendant may by claiming
-        return first(told, "SUE:counterclaim")
-    by_a_plaintiff = facts.removed_by and facts.party(facts.removed_by) not in facts.defendants
-    if facts.question == "venue" or by_a_plaintiff:  # §§ 1400 and 1454
-        return next((token for token in told if says([token], "own_venue_and_removal")), EDGE)
-    return EDGE
-
-
-def _federal_officer(story: Story, roster: Roster) -> Token:
-    """ "A federal meat inspector", as against "a federal action"."""
-    for word in every(story.tokens, "LAW:federal"):
-        title = next((token for token in word.after(4) if token.tag != "WORD"), EDGE)
-        is_a_party = any(entity in roster for entity in title.who) and title.next.tag != "LAW"
-        if word.at(-1).tag == "DET" and (is_a_party or title.next.key == "sued"):
-            return word
-    return EDGE
-
-
-def _possible_agency(story: Story, roster: Roster) -> Token | None:
-    """A party with an agency's kind of name, and no charter or members to show it private."""
-    unchartered = {
-        entity
-        for entity, (party, *_) in roster.items()
-        if not (party.incorporated_in or party.members or entity.gender)
-    }
-    for sentence in story.sentences:
-        names = [sentence.text[at.start : at.stop] for at in possible_federal_bodies(sentence.text)]
-        words = {word for name in names for word in name.casefold().split()} - {"the"}
-        for token in sentence:
-            if unchartered.intersection(token.who) and words.intersection(token.key.split()):
-                return token
-    return None
-
-
-def _has_jurisdiction_anyway(facts: Facts) -> bool:
-    """Under a federal law. A federal party would only add a ground: §§ 1345, 1346 and 1442."""
-    is_of_subject = facts.question not in (*_PERSONAL, *_VENUE, *_REMOVAL)
-    return is_of_subject and bool(facts.complaint and original_jurisdiction(facts).holds)
 
 
 def _sides_are_guessed(story: Story) -> bool:

@@ -13,7 +13,7 @@ from tools.procedure.places import state_of
 
 
 def withdraw_defaults(facts: Facts, story: Story, roster: Roster, notes: Notes) -> None:
-    if _hints_at_federal_law(facts, story):
+    if _hints_at_federal_law(facts, story) or _may_be_under_erisa(facts, story):
         facts.claims[0].law = None
     if statute := first(story.tokens, "CONTACT:long-arm"):
         facts.long_arm_reaches = facts.long_arm_reaches and (_goes_to_the_limit(statute) or None)
@@ -32,6 +32,12 @@ def _hints_at_federal_law(facts: Facts, story: Story) -> bool:
     is_a_states = any(t.means("LAW:state") or _is_a_states_own(t) for t in story.tokens)
     unexplained = [token for token in story.tokens if not (token.used or token.asking)]
     return not (is_a_states or facts.federal_defense) and says(unexplained, "hint_at_federal_law")
+
+
+def _may_be_under_erisa(facts: Facts, story: Story) -> bool:
+    """A claim on an employer's plan is federal, however it is pleaded."""
+    plans = [token.at(-1) for token in story.tokens if token.key == "plan"]
+    return says(plans, "erisa_plans") and {claim.law for claim in facts.claims} == {"state"}
 
 
 def _is_a_states_own(place: Token) -> bool:

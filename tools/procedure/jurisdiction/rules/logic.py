@@ -47,9 +47,10 @@ def unknown(rule: str, finding: str, *missing: str) -> Finding:
 def not_understood(rule: str, passages: list[str]) -> Finding:
     return unknown(
         rule,
-        "Part of the problem was not understood, and it could change the result.",
+        "Part of the problem was not understood, or is beyond these rules, and it could change "
+        "the result.",
         *(
-            f"I could not place “{passage.rstrip('.')}”. Can you restate it?"
+            f"I could not weigh “{passage.rstrip('.')}”. Can you restate it, or leave it out?"
             for passage in passages
         ),
     )

@@ -36,7 +36,7 @@ def venue(facts: Facts) -> Finding:
     routes = [_residence(forum, facts), _events(forum, facts)]
     if facts.events_in and all(map(is_foreign, facts.events_in)):
         routes.append(_fallback(facts))
-    if all(party.consents_to_forum for party in facts.defendants):
+    if all(party.consents_to_forum is not False for party in facts.defendants):
         text = "Venue is a personal privilege, which a defendant may give up by agreement."
         routes.append(unknown("28 U.S.C. § 1406(b)", text, "Does the consent cover venue?"))
     finding = any_of(*routes)

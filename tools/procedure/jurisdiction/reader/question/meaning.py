@@ -205,7 +205,9 @@ def _puzzling_word(asked: Asked) -> Token:
     allowed = MOST_STRANGE_WORDS if first(asked.about, "TOPIC", "ASK:hear") else 0
     if len(asked.strange) > allowed and not first(tokens, "SUE"):
         return asked.strange[0]
-    if tokens[0].key == "must" and first(tokens, "FILE", "SUE:sue"):  # as against "may"
+    # As against "may": one could sue elsewhere, and a court could transfer.
+    acts = ("FILE", "SUE:sue", *["ASK:dismiss"] * (asked.question == "venue"))
+    if tokens[0].key == "must" and first(tokens, *acts):
         return tokens[0]
     twists = [t for t in tokens if t.tag == "NOT" or t.key in word_list("twists")]
     twists = [t for t in twists if not t.previous.means("TOPIC:remand", "ASK:dismiss")]

@@ -114,6 +114,17 @@ def _person(token: Token) -> Meaning | None:
     return ("NOUN", "person") if token.key == "old" and token.at(-1).tag == "SPAN" else None
 
 
+def _removal(token: Token) -> Meaning | None:
+    """One may "remove the lien", and one who "did not remove" leaves nothing to remand."""
+    if token.key not in ("remove", "removes", "removed", "removing"):
+        return None
+    of_a_thing = (
+        token.at(1).means("DET") and token.at(2).tag == "WORD" and not token.at(3).means("ACTION")
+    )
+    is_not_made = token.at(-2).key == "did" and token.negated and not token.next
+    return _PLAIN if is_not_made or (of_a_thing and not token.sentence.has("COURT")) else None
+
+
 def _idiom(token: Token) -> Meaning | None:
     if token.key in ("ok", "okay") and token.sentence.text.endswith(f"{token.text}?"):
         return "ASK", "proper"
@@ -122,8 +133,6 @@ def _idiom(token: Token) -> Meaning | None:
     if token.key == "no connection" and first(token.after(3), "PLACE", "THERE"):
         return "CONTACT", "absent"
     if token.key.startswith("drop") and token.at(1).means("DET:a", "PRONOUN"):  # "dropped a piano"
-        return _PLAIN
-    if token.key == "remove" and token.at(-2).key == "did" and token.negated and not token.next:
         return _PLAIN
     if token.key == "at home in" and not token.sentence.text.endswith("?"):  # "served at home in"
         return "PREP", "in"
@@ -139,5 +148,6 @@ _RULES = (
     _unknown_statute,
     _first_name,
     _person,
+    _removal,
     _idiom,
 )
