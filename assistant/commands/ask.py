@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from assistant.commands.console import AsJson, open_context, progress, report
+from assistant.commands.console import AsJson, open_context, progress, report, standard_input
 from models.errors import UserError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def ask(
-    text: Annotated[str, typer.Argument(help="The message.")] = "",
+    text: Annotated[str, typer.Argument(help="The message, or - for standard input.")] = "",
     files: Annotated[list[Path] | None, typer.Option("--file", help="A file to attach.")] = None,
     batch: Annotated[
         typer.FileBinaryRead | None,
@@ -26,7 +26,7 @@ def ask(
 ) -> None:
     """Send one message, routed as in the chat."""
     if batch is None:
-        reply = _reply(open_context(), text, files or [])
+        reply = _reply(open_context(), standard_input() if text == "-" else text, files or [])
         report(reply.model_dump(), reply.text, as_json)
     elif text or files:
         raise UserError("--batch takes its messages from the file. Leave out TEXT and --file.")

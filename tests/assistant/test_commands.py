@@ -46,6 +46,7 @@ def test_a_batch_answers_each_line_in_order_whatever_the_others_do(pennoyer, tmp
 @pytest.mark.parametrize(
     ("command", "example", "field"),
     [
+        (["ask"], "Count the days to answer a complaint", "tool"),
         (["search"], "Where is a corporation a citizen for diversity?", "answered"),
         (["check"], "Check a multiple-choice question", "choice"),
         (["summarize"], "Summarize a reading for one question", "summary"),
