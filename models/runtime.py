@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from tokenizers import Encoding
 
 Floats = NDArray[np.float32]
+Batch = tuple[list[int], dict[str, NDArray[np.int64]]]  # some rows, and their model inputs
 
 # Small batches stay in the processor's cache, which is faster than large ones on a laptop.
 BATCH_TOKENS = 1024
@@ -21,15 +22,12 @@ def open_session(model: Path) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
-def batches(
-    encodings: Sequence[Encoding],
-) -> Iterator[tuple[list[int], dict[str, NDArray[np.int64]]]]:
-    """Yields the rows of each batch, and its padded model inputs."""
+def batches(encodings: Sequence[Encoding], tokens: int = BATCH_TOKENS) -> Iterator[Batch]:
     longest_first = sorted(range(len(encodings)), key=lambda row: -len(encodings[row]))
     start = 0
     while start < len(longest_first):
         width = len(encodings[longest_first[start]])
-        rows = longest_first[start : start + max(1, BATCH_TOKENS // width)]
+        rows = longest_first[start : start + max(1, tokens // width)]
         ids, mask, types = np.zeros((3, len(rows), width), dtype=np.int64)
         for place, row in enumerate(rows):
             encoding = encodings[row]

@@ -23,16 +23,18 @@ def toy_rows(questions, first=0):
     ]
 
 
-def save_toy_encoder(folder):
+def save_toy_encoder(folder, kind="bert", **settings):
     import torch
-    from transformers import BertConfig, BertModel, BertTokenizer
+    from transformers import AutoConfig, AutoModel, BertTokenizer
 
     tokens = ("[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS)
     BertTokenizer(vocab={token: n for n, token in enumerate(tokens)}).save_pretrained(folder)
     sizes = {"hidden_size": 64, "intermediate_size": 64, "num_attention_heads": 2}
     torch.manual_seed(0)
-    config = BertConfig(vocab_size=len(tokens), num_hidden_layers=1, **sizes)
-    BertModel(config).save_pretrained(folder)
+    config = AutoConfig.for_model(
+        kind, vocab_size=len(tokens), **{"num_hidden_layers": 1} | sizes | settings
+    )
+    AutoModel.from_config(config).save_pretrained(folder)
     return str(folder)
 
 

@@ -39,13 +39,13 @@ def check_question(context: Context, question: PastedQuestion) -> CheckResult:
     # The router imports this module for every message, so the costly parts wait until here.
     from tools.checker.by_classifier import judge_by_classifier
     from tools.checker.by_llm import judge_by_llm
-    from tools.checker.by_rules import judge_by_rules, work_by_rules
+    from tools.checker.by_rules import judge_by_rules
     from tools.checker.evidence import gather
     from tools.checker.explain import explain, sources_of
 
     services = context.services
-    evidence = gather(services, question)
-    ruling = work_by_rules(context, question)
+    evidence = gather(context, question)
+    ruling = evidence.ruling
     if ruling and (judgement := judge_by_rules(question, ruling)):
         return explain(services, question, evidence, judgement)
 

@@ -20,8 +20,7 @@ def split_of(point: str) -> str:
     return SPLITS[int(hashlib.sha256(point.encode()).hexdigest(), 16) % len(SPLITS)]
 
 
-def bank_rows(questions: Iterable[Question], explain: Callable[[Question], list[str]]) -> list[Row]:
-    """`explain` gives the explanation that goes with each of a question's options."""
+def bank_rows(questions: Iterable[Question], explain: Callable[[Question], str]) -> list[Row]:
     return [
         Row(
             question=" ".join(question.text.split()),
@@ -34,9 +33,8 @@ def bank_rows(questions: Iterable[Question], explain: Callable[[Question], list[
             group=question.point,
         )
         for question in questions
-        for place, (option, explanation) in enumerate(
-            zip(question.options, explain(question), strict=True), 1
-        )
+        for explanation in [explain(question)]
+        for place, option in enumerate(question.options, 1)
     ]
 
 
@@ -50,20 +48,25 @@ def export_bank(services: Services, folder: Path) -> dict[str, int]:
     counts = {}
     for split in dict.fromkeys(SPLITS):
         questions = [q for q in services.bank.questions.values() if split_of(q.point) == split]
-        rows = bank_rows(questions, lambda q: [sections[q.topic]] * len(q.options))
+        rows = bank_rows(questions, lambda q: sections[q.topic])
         write_rows(folder / f"{split}.csv", rows)
         counts[split] = len(questions)
     return counts
 
 
 def checker_rows(context: Context, questions: Iterable[Question]) -> list[Row]:
-    """Questions as the checker meets them: each option with the points retrieved for it."""
+    """Questions as the checker meets them, with the points that it retrieves."""
     from tools.checker.evidence import gather
+    from tools.checker.summary import summarize_points
 
-    def explain(question: Question) -> list[str]:
+    def explain(question: Question) -> str:
         context.progress(f"Finding the points for {question.id}")
-        evidence = gather(context.services, KeyedQuestion.of(question).unkeyed)
-        return [option.summary for option in evidence.options.values()]
+        pasted = KeyedQuestion.of(question).unkeyed
+        return summarize_points(pasted, gather(context, pasted))
 
-    # The checker turns the scores of a "which is NOT" question over, so those would mislead it.
-    return bank_rows((q for q in questions if not KeyedQuestion.of(q).unkeyed.is_negative), explain)
+    def teaches(question: Question) -> bool:
+        """The classifier judges each option by itself, and as true rather than false."""
+        pasted = KeyedQuestion.of(question).unkeyed
+        return not (pasted.is_negative or pasted.has_cross_references)
+
+    return bank_rows(filter(teaches, questions), explain)

@@ -13,7 +13,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
-from eval.answers.question_sets import KeyedQuestion, peoples_questions, unseen_questions
+from eval.answers.question_sets import KeyedQuestion, civil_procedure_sets
 from models.answers.run import Calibration
 from tools.checker.by_classifier import obstacle, signs_of
 from tools.checker.evidence import gather
@@ -21,7 +21,7 @@ from tools.context import Context
 
 PRECISION = 0.9
 # Few people's questions are at hand, and they cannot vouch for a threshold that none reaches.
-LEAST_PERCENT = 95
+LEAST_PERCENT = 90
 RIDGE = 0.003
 
 
@@ -33,7 +33,7 @@ class Scored:
 
 
 def calibrate(context: Context, data: Path) -> Calibration:
-    sets = [peoples_questions(data, "calibration"), unseen_questions("calibration")]
+    sets = civil_procedure_sets(data, "calibration").values()
     calibration = fit([[_scored(context, each) for each in questions] for questions in sets])
     classifier = context.services.answer_classifier
     classifier.run.calibration = calibration
@@ -56,7 +56,7 @@ def fit(sets: Sequence[Sequence[Scored]]) -> Calibration:
 def _scored(context: Context, question: KeyedQuestion) -> Scored:
     context.progress(f"Scoring “{question.stem[:60]}…”")
     pasted = question.unkeyed
-    evidence = gather(context.services, pasted)
+    evidence = gather(context, pasted)
     return Scored(
         signs_of(context, pasted, evidence), question.right, not obstacle(pasted, evidence)
     )

@@ -12,9 +12,8 @@ from assistant.render.markdown import blocks, table
 from eval.answers.question_sets import (
     Half,
     KeyedQuestion,
+    civil_procedure_sets,
     other_subjects,
-    peoples_questions,
-    unseen_questions,
 )
 from eval.answers.scoring import share
 from models.answers.rows import Prediction, Row, by_question, label_best
@@ -52,11 +51,8 @@ def measure(context: Context, data: Path, half: Half, others: int) -> dict[str, 
     from eval.answers.option_only import right_on, right_on_bank
 
     bank = list(context.services.bank.questions.values())
-    sets = {
-        "People's": peoples_questions(data, half),
-        "Unseen, model-written": unseen_questions(half),
-        "Other subjects": other_subjects(data, half)[:others],
-    }
+    sets = civil_procedure_sets(data, half)
+    sets["Other subjects"] = other_subjects(data, half)[:others]
     return {
         "half": half,
         "llm": context.llm.name if context.llm else None,

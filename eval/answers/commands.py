@@ -24,6 +24,8 @@ Folds = Annotated[int | None, typer.Option(help="With 1, every row trains.")]
 DevInFolds = Annotated[bool | None, typer.Option(help="Split dev with train, as the paper does.")]
 OneRight = Annotated[bool | None, typer.Option(help="Label only each question's best option 1.")]
 MostWindows = Annotated[int | None, typer.Option(help="Windows read of a long explanation.")]
+AdapterRank = Annotated[int | None, typer.Option(help="With 0, all weights train.")]
+Packed = Annotated[bool | None, typer.Option(help="Read a context once for all its options.")]
 
 
 def train_answers(
@@ -46,7 +48,8 @@ def train_answers(
     questions_per_step: int | None = None,
     max_tokens: int | None = None,
     one_right: OneRight = None,
-    adapter_rank: Annotated[int | None, typer.Option(help="With 0, all weights train.")] = None,
+    adapter_rank: AdapterRank = None,
+    packed: Packed = None,
     seed: int | None = None,
     as_json: AsJson = False,
 ) -> None:
@@ -154,6 +157,8 @@ def eval_ablation(
     questions_per_step: int | None = None,
     max_tokens: int | None = None,
     one_right: OneRight = None,
+    adapter_rank: AdapterRank = None,
+    packed: Packed = None,
     seed: int | None = None,
     as_json: AsJson = False,
 ) -> None:

@@ -28,7 +28,6 @@ CIVIL_PROCEDURE_ROWS = {
     },
 }  # fmt: skip
 FINK_CALIBRATION_QUESTIONS = 4  # the first ones
-UNSEEN = Path(__file__).with_name("unseen-questions.csv")
 
 _FINK = re.compile(
     r"^## [^\n]+\n(?P<stem>.+?)\n(?P<options>a\) .+?)\nThe correct answer is (?P<key>[A-D])",
@@ -94,7 +93,20 @@ def other_subjects(data: Path, half: Half) -> list[KeyedQuestion]:
 
 def unseen_questions(half: Half) -> list[KeyedQuestion]:
     """Model-written apart from the guide and the bank, on all twelve topics."""
-    return _half(_read(UNSEEN), half)
+    return _half(_read(Path(__file__).with_name("unseen-questions.csv")), half)
+
+
+def exam_style_questions(half: Half) -> list[KeyedQuestion]:
+    """Model-written apart from them too, but as long and as hard as bar questions."""
+    return _half(_read(Path(__file__).with_name("exam-style-questions.csv")), half)
+
+
+def civil_procedure_sets(data: Path, half: Half) -> dict[str, list[KeyedQuestion]]:
+    return {
+        "People's": peoples_questions(data, half),
+        "Unseen, model-written": unseen_questions(half),
+        "Unseen, model-written in exam style": exam_style_questions(half),
+    }
 
 
 def _half(questions: Sequence[KeyedQuestion], half: Half) -> list[KeyedQuestion]:

@@ -1,10 +1,10 @@
 """The chat's summarizer, with its summaries kept on disk."""
 
 import hashlib
-import uuid
 
 from models.summarizer import SUMMARY_WORDS
 from tools.context import Context
+from tools.disk import save_whole
 from tools.documents.sentences import split_sentences
 
 
@@ -26,7 +26,5 @@ class CachedSummaries:
                 sentences, question, self._context.llm
             )
             self._folder.mkdir(parents=True, exist_ok=True)
-            partial = path.with_name(uuid.uuid4().hex)
-            partial.write_text(summary.text, encoding="utf-8")
-            partial.replace(path)
+            save_whole(path, summary.text.encode())
         return path.read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """CSV files in the layout of SemEval-2024 Task 5, as released or as a spreadsheet re-saves them."""
 
 import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from models.answers.rows import Row
 from models.errors import UserError
+from tools.disk import save_whole
 from tools.documents.spreadsheet import read_sheet
 
 COLUMNS = ("question", "answer", "label", "analysis", "complete analysis", "explanation", "idx")
@@ -51,12 +53,13 @@ def read_labels(path: Path) -> dict[str, int]:
 
 
 def write_rows(path: Path, rows: Sequence[Row]) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow((*COLUMNS, GROUP))
-        for row in rows:
-            texts = (row.analysis, row.complete_analysis, row.explanation)
-            writer.writerow((row.question, row.answer, row.label, *texts, row.idx, row.group))
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow((*COLUMNS, GROUP))
+    for row in rows:
+        texts = (row.analysis, row.complete_analysis, row.explanation)
+        writer.writerow((row.question, row.answer, row.label, *texts, row.idx, row.group))
+    save_whole(path, table.getvalue().encode())
 
 
 def _records(path: Path, needed: Sequence[str]) -> list[tuple[int, dict[str, str]]]:

@@ -1,4 +1,4 @@
-"""A fold's state after an epoch, in safetensors, since resuming must not load a pickle."""
+"""A fold's state in training, in safetensors, since resuming must not load a pickle."""
 
 from collections import defaultdict
 from pathlib import Path
@@ -17,9 +17,7 @@ def save_checkpoint(path: Path, optimizer: Optimizer, fold: Fold) -> None:
         for place, parameter in enumerate(optimizer.param_groups[0]["params"])
         for name, tensor in {"weight": parameter.detach(), **optimizer.state[parameter]}.items()
     }
-    partial = path.with_suffix(".partial")
-    save_file(tensors, partial, metadata={"fold": fold.model_dump_json()})
-    partial.replace(path)
+    save_file(tensors, path, metadata={"fold": fold.model_dump_json()})
 
 
 def load_checkpoint(path: Path, optimizer: Optimizer) -> Fold:

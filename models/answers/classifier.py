@@ -13,8 +13,10 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 from tokenizers import Tokenizer
 
+from models.answers.packing import packs
 from models.answers.run import read_finished_run, weights_file
 from models.errors import UserError
+from models.hub import model_file
 from models.runtime import Floats, batches, open_session
 
 EXPORTS = user_cache_path("pennoyer", appauthor=False) / "answers-1"
@@ -38,10 +40,13 @@ class AnswerClassifier:
     def _exported(self, fold: int, progress: Callable[[str], None]) -> Path:
         with weights_file(self.folder, fold).open("rb") as weights:
             digest = hashlib.file_digest(weights, "sha256")
-        digest.update(f"{self.run.recipe.encoder} {self.run.recipe.max_tokens}".encode())
+        recipe = self.run.recipe
+        digest.update(recipe.model_dump_json(include={"encoder", "max_tokens", "packed"}).encode())
         export = EXPORTS / digest.hexdigest()[:24]
         if not export.exists():
-            progress("Preparing the answer classifier. This happens once, and may take minutes")
+            if not Path(recipe.encoder).is_dir():
+                model_file(recipe.encoder, "config.json")  # offline, this says so at once
+            progress("Downloading and preparing the answer classifier, once. It may take minutes")
             EXPORTS.mkdir(parents=True, exist_ok=True)
             with FileLock(export.with_suffix(".lock")):
                 if not export.exists():
@@ -57,7 +62,8 @@ class _Member:
     def score(self, pairs: Sequence[tuple[str, str]]) -> Floats:
         names = [each.name for each in self._session.get_inputs()]
         scores = np.empty(len(pairs), dtype=np.float32)
-        for rows, inputs in batches(self._tokenizer.encode_batch_fast(list(pairs))):
+        arrange = packs if "owners" in names else batches
+        for rows, inputs in arrange(self._tokenizer.encode_batch_fast(list(pairs))):
             scores[rows] = self._session.run(None, {name: inputs[name] for name in names})[0]
         return scores
 

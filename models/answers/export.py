@@ -4,18 +4,19 @@ one that serves: `python -m models.answers.export RUN FOLD DESTINATION`."""
 import sys
 from pathlib import Path
 
-import onnx
 import torch
-from onnxruntime.quantization import quantize_dynamic
-from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
+from torch.nn import functional
+from transformers.models.deberta_v2.modeling_deberta_v2 import (
+    DebertaV2Encoder,
+    DisentangledSelfAttention,
+)
 
+from models.answers.int8 import quantize
 from models.answers.network import PairClassifier
 from models.answers.run import read_finished_run, weights_file
 from models.errors import UserError
-
-INT8_ARITHMETIC = 4
 
 
 class _Scores(nn.Module):
@@ -24,43 +25,55 @@ class _Scores(nn.Module):
         self.network, self.names = network, names
 
     def forward(self, *tokens: Tensor) -> Tensor:
-        scores: Tensor = self.network(**dict(zip(self.names, tokens, strict=True)))[0]
+        scores: Tensor = self.network.read(**dict(zip(self.names, tokens, strict=True)))[0]
         return scores
 
 
+@torch.no_grad()
 def export(folder: Path, fold: int, destination: Path) -> None:
-    network = PairClassifier(read_finished_run(folder).recipe)
+    network = PairClassifier(read_finished_run(folder).recipe, torch.float16)
     network.load_trained(weights_file(folder, fold))
-    for layer in network.modules():
-        if isinstance(layer, LoraLayer):
-            layer.merge()
-    tokens = network.tokenize([("The question.", "The answer.")])
-    model = destination / "model.onnx"
+    _merge_adapters(network)
+    _project_distances(network)
+    quantize(network.encoder)
+    [(_, tokens)] = network.batches([("The question.", "Yes."), ("The question.", "Not so.")])
     torch.onnx.export(
-        _Scores(network, list(tokens)).eval(),
+        _Scores(network, list(tokens)).float().eval(),
         tuple(tokens.values()),
-        model,
+        destination / "model.onnx",
         input_names=list(tokens),
-        dynamic_axes={name: {0: "pairs", 1: "tokens"} for name in tokens},
+        dynamic_axes={name: list(range(each.dim())) for name, each in tokens.items()},
         dynamo=False,
     )
-    tokenizer = network.tokenizer.backend_tokenizer
-    tokenizer.enable_truncation(network.tokenizer.model_max_length, direction="left")
-    tokenizer.no_padding()
-    tokenizer.save(str(destination / "tokenizer.json"))
-    del network
-    _quantize(model)
+    network.tokenizer.save(str(destination / "tokenizer.json"))
 
 
-def _quantize(model: Path) -> None:
-    """DeBERTa has a few huge activations, which ruin int8 with one scale for a whole tensor.
-    A scale for each small block keeps its scores."""
-    quantize_dynamic(model, model, op_types_to_quantize=["Gather"])
-    quantizer = MatMulNBitsQuantizer(
-        onnx.load(model), bits=8, block_size=64, is_symmetric=True, accuracy_level=INT8_ARITHMETIC
-    )
-    quantizer.process()
-    onnx.save(quantizer.model.model, model)
+def _merge_adapters(network: PairClassifier) -> None:
+    for name, layer in list(network.named_modules()):
+        if isinstance(layer, LoraLayer):
+            layer.merge()
+            network.set_submodule(name, layer.get_base_layer())
+
+
+def _project_distances(network: PairClassifier) -> None:
+    """DeBERTa projects the same table of distances in every layer of every call. Once will do."""
+    for body in network.modules():
+        if isinstance(body, DebertaV2Encoder) and body.relative_attention:
+            table = body.get_rel_embedding()[None].float()  # type: ignore[no-untyped-call]
+            for each in body.modules():
+                if isinstance(each, DisentangledSelfAttention) and each.share_att_key:
+                    each.share_att_key = False
+                    each.add_module("pos_key_proj", _Projected(table, each.key_proj))
+                    each.add_module("pos_query_proj", _Projected(table, each.query_proj))
+
+
+class _Projected(nn.Module):
+    def __init__(self, table: Tensor, layer: nn.Linear) -> None:
+        super().__init__()
+        self.table = nn.Buffer(functional.linear(table, layer.weight.float(), layer.bias.float()))
+
+    def forward(self, _: Tensor) -> Tensor:
+        return self.table
 
 
 if __name__ == "__main__":

@@ -22,10 +22,10 @@ class Recipe(BaseModel, frozen=True, extra="forbid"):
     questions_per_step: int = Field(default=1, ge=1)
     max_tokens: int = Field(default=512, ge=32)
     seed: int = Field(default=0, ge=0)
-    # The paper has neither of these. With `one_right`, a question's options compete: in the
-    # loss, and for the one label 1. With a rank, only low-rank adapters and the head train.
-    one_right: bool = True
-    adapter_rank: int = Field(default=0, ge=0)
+    # The paper has none of these.
+    one_right: bool = True  # a question's options compete, in the loss and for the one label 1
+    adapter_rank: int = Field(default=0, ge=0)  # with one, only adapters and the head train
+    packed: bool = False  # a context is read once for all of its answers
 
 
 RECIPES = {
@@ -41,15 +41,17 @@ RECIPES = {
     ),
     # The shipped classifier. Its model card says why the paper's additions are off.
     "checker": Recipe(
-        encoder="MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+        encoder="MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
         context="whole",  # the checker has already summarised the points
         augment_positives=False,
         augment_negatives=False,
         contrastive=False,
         folds=1,
-        epochs=2,
-        learning_rate=4e-4,
-        questions_per_step=8,
-        adapter_rank=16,
+        epochs=1,
+        learning_rate=3e-4,
+        warmup_steps=20,
+        questions_per_step=4,
+        adapter_rank=8,
+        packed=True,
     ),
 }

@@ -18,6 +18,7 @@ RECORD = "run.json"
 class Fold(BaseModel):
     seed: int
     epochs: int = 0
+    steps: int = 0  # into the next epoch
     best_epoch: int = 0
     macro_f1: float | None = None  # on the fold's held-out questions, if it had any
 

@@ -1,6 +1,7 @@
-"""Trains each fold and keeps its best epoch. A killed run resumes from its last whole epoch."""
+"""Trains each fold and keeps its best epoch. A killed run resumes from its last checkpoint."""
 
 import hashlib
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
@@ -23,7 +24,8 @@ from models.answers.rows import Row, by_question
 from models.answers.run import RECORD, Fold, Run, read_run, weights_file
 from models.errors import UserError
 
-STEPS_PER_REPORT = 50
+STEPS_PER_REPORT = 25
+SECONDS_PER_CHECKPOINT = 300  # and there is one after each epoch
 
 
 def train(
@@ -91,11 +93,11 @@ class _FoldTraining:
         fold = Fold(seed=self.seed)
         if self.checkpoint.exists():
             fold = load_checkpoint(self.checkpoint, self.optimizer)
-            self.progress(f"{self.name}: resuming after epoch {fold.epochs}")
+            self.progress(f"{self.name}: resuming epoch {fold.epochs + 1}, step {fold.steps + 1}")
         questions = by_question(training)
         while fold.epochs < self.recipe.epochs:
-            self._epoch(fold.epochs, questions)
-            fold.epochs += 1
+            self._epoch(fold, questions)
+            fold.epochs, fold.steps = fold.epochs + 1, 0
             score = self._validate(validation) if validation else None
             if self.accelerator.is_main_process:
                 if score is None or fold.macro_f1 is None or score >= fold.macro_f1:
@@ -105,17 +107,18 @@ class _FoldTraining:
         self.accelerator.wait_for_everyone()
         return fold
 
-    def _epoch(self, epoch: int, questions: list[list[Row]]) -> None:
-        # Each epoch has its own seed, so that a resumed run ends where an unbroken one would.
+    def _epoch(self, fold: Fold, questions: list[list[Row]]) -> None:
+        # Each epoch and step has its own seed, so a resumed run ends where an unbroken one would.
+        epoch = fold.epochs
         random = Random(f"{self.seed} {epoch}")
-        set_seed(random.getrandbits(32))
         lessons = make_lessons(questions, self.contexts, random)
         processes, process = self.accelerator.num_processes, self.accelerator.process_index
         size = self.recipe.questions_per_step * processes
         batches = [lessons[start : start + size] for start in range(0, len(lessons), size)]
         self.model.train()
-        losses = []
-        for step, batch in enumerate(batches, 1):
+        losses, saved = [], time.monotonic()
+        for step, batch in list(enumerate(batches, 1))[fold.steps :]:
+            set_seed(Random(f"{self.seed} {epoch} {step}").getrandbits(32))
             rate = self._rate(epoch * len(batches) + step, self.recipe.epochs * len(batches))
             self.optimizer.param_groups[0]["lr"] = rate
             loss = self._loss(batch[process::processes] or batch)
@@ -124,6 +127,10 @@ class _FoldTraining:
             self.optimizer.step()
             self.optimizer.zero_grad()
             losses.append(loss.item())
+            fold.steps = step
+            if process == 0 and time.monotonic() - saved > SECONDS_PER_CHECKPOINT:
+                save_checkpoint(self.checkpoint, self.optimizer, fold)
+                saved = time.monotonic()
             if step % STEPS_PER_REPORT == 0 or step == len(batches):
                 self.progress(
                     f"{self.name}: epoch {epoch + 1} of {self.recipe.epochs}, step {step} of "
@@ -137,7 +144,7 @@ class _FoldTraining:
 
     def _loss(self, batch: list[Lesson]) -> Tensor:
         pairs = [(each.context, each.answer) for lesson in batch for each in lesson]
-        scores, vectors = self.model(**self.network.tokenize(pairs))
+        scores, vectors = self.model(pairs)
         sizes = [len(lesson) for lesson in batch]
         parts = zip(batch, scores.split(sizes), vectors.split(sizes), strict=True)
         return torch.stack([lesson_loss(*part, self.recipe) for part in parts]).mean()

@@ -1,20 +1,14 @@
 """The verdict of the trained classifier, which reads the guide's points as summarised."""
 
-import re
-
 from tools.checker.evidence import COVERED, Evidence
 from tools.checker.judgement import Judgement
 from tools.checker.question import PastedQuestion
+from tools.checker.summary import summarize_points
 from tools.context import Context
 from tools.documents.sentences import split_sentences
 
 SHORT_STEM_WORDS = 60
 MOST_STEM_WORDS = 230  # with the points and an option, all that the classifier can read
-
-_ABOUT_OTHERS = re.compile(
-    r"(?i:\b(?:all|none|both|neither) of (?:the above|these)\b)"
-    r"|^(?:Only |Both |Neither )?\(?(?:I{1,3}|IV|[A-E1-4])\)?(?:,| and| nor| only|\.$)"
-)
 
 
 def judge_by_classifier(
@@ -38,7 +32,8 @@ def signs_of(
     """Each option's score and cues. They count for less as the facts grow long or stray from
     the guide, and count against the option if the question asks which one fails."""
     stem, options = _fitted(context, question), evidence.options
-    pairs = [(f"{options[label].summary} {stem}", text) for label, text in question.options.items()]
+    known = f"{summarize_points(question, evidence)} {stem} {evidence.findings}".strip()
+    pairs = [(known, text) for text in question.options.values()]
     scores = context.services.answer_classifier.score(pairs, context.progress).tolist()
     scale = max(evidence.belonging, COVERED) * min(1, SHORT_STEM_WORDS / len(stem.split()))
     scale *= -1 if question.is_negative else 1
@@ -56,7 +51,7 @@ def obstacle(question: PastedQuestion, evidence: Evidence) -> str:
         return "The facts are long, so the classifier read only a summary of them."
     if question.is_negative:
         return "The question asks which option fails, and the classifier is weak at those."
-    if any(map(_ABOUT_OTHERS.search, question.options.values())):
+    if question.has_cross_references:
         return "Some options refer to others, and the classifier weighs each by itself."
     return ""
 

@@ -1,19 +1,17 @@
-"""The guide's points that bear on a question, and what they say about each option."""
+"""What bears on a question: the guide's points, their say on each option, and the rules' result."""
 
 from dataclasses import dataclass
+from operator import itemgetter
 
-import numpy as np
-
+from tools.checker.by_rules import Ruling, work_by_rules
 from tools.checker.question import PastedQuestion
 from tools.checker.retrieval import PointRanking
 from tools.checker.wording import wording_cues
+from tools.context import Context
 from tools.documents.sentences import split_sentences
 from tools.library.guide import Mistake, Point
-from tools.services import Services
 
-POINTS = 4
-RULES_READ = 3
-SENTENCES_READ = 3
+POINTS, FINDINGS = 4, 3
 RANK_PENALTY = 0.04  # of cosine, for each place that a sentence's point is from the first
 # Below the first a question is declined, and below the second the classifier gives no verdict.
 COVERED, WELL_COVERED = 0.25, 0.7
@@ -41,19 +39,20 @@ class OptionEvidence:
     echoes: Statement | None  # one that is close to this option, and closer than to the others
     cues: dict[str, float]  # how its wording compares with the governing point's
 
-    @property
-    def summary(self) -> str:
-        """The points as summarised for this option, which is what the classifier reads."""
-        rules = [point.rule for point in reversed(self.points[:RULES_READ])]
-        sentences = list(dict.fromkeys(each.text for each in self.statements))
-        return " ".join(rules + sentences[:SENTENCES_READ])
-
 
 @dataclass(frozen=True)
 class Evidence:
-    points: list[Point]
+    points: list[Point]  # the nearest first
+    statements: list[Statement]  # of those points' sentences, the nearest to each option
     options: dict[str, OptionEvidence]  # by label
     belonging: float
+    ruling: Ruling | None
+
+    @property
+    def findings(self) -> str:
+        """The end of the rules' working, which tells apart options with the same result."""
+        steps = self.ruling.steps[-FINDINGS:] if self.ruling else ()
+        return " ".join(step.finding for step in steps)
 
     @property
     def is_covered(self) -> bool:
@@ -64,11 +63,12 @@ class Evidence:
         return self.belonging >= WELL_COVERED
 
 
-def gather(services: Services, question: PastedQuestion) -> Evidence:
+def gather(context: Context, question: PastedQuestion) -> Evidence:
+    services = context.services
     ranking = PointRanking(services, question)
     overall, guide = ranking.best(POINTS), tuple(services.guide.points.values())
     points = {label: ranking.best(POINTS, text) for label, text in question.options.items()}
-    statements = {point: _statements(point) for near in points.values() for point in near}
+    statements = {point: _statements(point) for point in set(overall).union(*points.values())}
     said = {each.sounds_like for group in statements.values() for each in group}
     texts = sorted(said | set(question.options.values()))
     vectors = dict(zip(texts, services.encoder.encode(texts), strict=True))
@@ -77,19 +77,29 @@ def gather(services: Services, question: PastedQuestion) -> Evidence:
         vector = vectors[statement.sounds_like]
         return max(question.options.values(), key=lambda text: float(vectors[text] @ vector))
 
+    def ranked(option: str, near: list[Point]) -> list[tuple[float, Statement]]:
+        scored = (
+            (float(vectors[each.sounds_like] @ vectors[option]) - RANK_PENALTY * rank, each)
+            for rank, point in enumerate(near)
+            for each in statements[point]
+        )
+        return sorted(scored, key=itemgetter(0), reverse=True)
+
     def weigh(option: str, near: list[Point]) -> OptionEvidence:
-        candidates = [each for point in near for each in statements[point]]
-        ranks = np.array([near.index(each.point) for each in candidates])
-        likeness = np.array([vectors[each.sounds_like] @ vectors[option] for each in candidates])
-        likeness -= RANK_PENALTY * ranks
-        order = np.argsort(-likeness)
-        alike = (candidates[row] for row in order if likeness[row] >= SAME_CLAIM)
+        scored = ranked(option, near)
+        alike = (each for likeness, each in scored if likeness >= SAME_CLAIM)
         echoes = next((each for each in alike if nearest_option(each) == option), None)
         cues = wording_cues(option, overall[0], guide)
-        return OptionEvidence(near, [candidates[row] for row in order], echoes, cues)
+        return OptionEvidence(near, [each for _, each in scored], echoes, cues)
 
     options = {label: weigh(text, points[label]) for label, text in question.options.items()}
-    return Evidence(overall, options, ranking.belonging)
+    best = [
+        each for text in sorted(question.options.values()) for each in ranked(text, overall)[:1]
+    ]
+    best.sort(key=itemgetter(0), reverse=True)
+    nearest = {each.text: each for _, each in best}
+    ruling = work_by_rules(context, question)
+    return Evidence(overall, list(nearest.values()), options, ranking.belonging, ruling)
 
 
 def _statements(point: Point) -> list[Statement]:

@@ -52,6 +52,10 @@ _NEGATIVE = re.compile(
     r"\bNOT\b|\bEXCEPT\b|(?i:\bexcept\W*$|\bleast\b(?<!at least)|\bweakest\b|\bworst\b"
     r"|\bwhich\b.{0,80}\b(?:not|false|incorrect|untrue|inaccurate|cannot)\b)"
 )
+_ABOUT_OTHERS = re.compile(
+    r"(?i:\b(?:all|none|both|neither) of (?:the above|these)\b)"
+    r"|^(?:Only |Both |Neither )?\(?(?:I{1,3}|IV|[A-E1-4])\)?(?:,| and| nor| only|\.$)"
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,11 @@ class PastedQuestion:
     def is_negative(self) -> bool:
         """Whether the right option is the one that fails: "Which is NOT ...?"."""
         return bool(_NEGATIVE.search(self.call))
+
+    @property
+    def has_cross_references(self) -> bool:
+        """Whether an option points elsewhere: "None of the above", "I and III only"."""
+        return any(map(_ABOUT_OTHERS.search, self.options.values()))
 
 
 def read_question(text: str) -> PastedQuestion | None:

@@ -1,10 +1,11 @@
 """Finds the points that a question turns on.
 
 A long fact pattern is near to every point with the same kind of story, so the end of the stem,
-the options and legal phrases ("summary judgment") each get a say of their own.
+the options, legal phrases ("summary judgment") and the bank's questions each get a say.
 """
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -13,14 +14,16 @@ import numpy as np
 
 from models.runtime import Floats
 from tools.checker.question import PastedQuestion
+from tools.library.bank import Question
 from tools.library.guide import Point
 from tools.library.search.index import terms
 from tools.services import Services
 
 ENDING_WORDS = 40
-# Fitted to the bank, where each question's point is known. The whole question counts 1.
-ENDING_WEIGHT, OPTION_WEIGHT, PHRASE_WEIGHT, TOPIC_WEIGHT = 0.3, 0.5, 0.65, 0.4
-POINTS_PER_TOPIC = 5
+# Fitted to held-out parts of the bank, where each question's point is known. The meaning of the
+# whole question counts 1.
+ENDING_WEIGHT, OPTION_WEIGHT, PHRASE_WEIGHT, BANK_WEIGHT = 0.15, 0.75, 0.35, 0.5
+TOPIC_WEIGHT, POINTS_PER_TOPIC = 0.4, 5
 KNOWN_PHRASES_WEIGHT = 2
 
 _PLACEHOLDER = re.compile(r"\bState [A-Z]\b")
@@ -33,14 +36,15 @@ class PointRanking:
         self._options = " ".join(sorted(question.options.values()))
         whole = f"{question.stem} {self._options}"
         ending = " ".join(question.stem.split()[-ENDING_WORDS:])
-        index, phrases = _phrase_index(self._points), sorted(set(_phrases(whole)))
-        wording, nearness = index.get_scores(phrases or ["-"]), self._nearness(whole)
+        in_guide, in_bank = _phrase_indexes(self._points, tuple(services.bank.questions.values()))
+        phrases, nearness = sorted(set(_phrases(whole))), self._nearness(whole)
         self._scores = (
             nearness
             + ENDING_WEIGHT * self._nearness(ending)
-            + PHRASE_WEIGHT * wording / (wording.max() or 1)
+            + PHRASE_WEIGHT * _share_of_best(in_guide, phrases)
+            + BANK_WEIGHT * _share_of_best(in_bank, phrases)
         )
-        known = [phrase in index.vocab_dict for phrase in phrases if " " in phrase]
+        known = [phrase in in_guide.vocab_dict for phrase in phrases if " " in phrase]
         margin = self._library.guide_index.scope.margin(self._library.query(whole), nearness.max())
         # About 0 for torts or contracts, and about 1 for civil procedure.
         self.belonging = margin + KNOWN_PHRASES_WEIGHT * sum(known) / max(len(known), 1)
@@ -59,10 +63,27 @@ class PointRanking:
         return np.array([scores[point.id] for point in self._points], dtype=np.float32)
 
 
+def _share_of_best(index: bm25s.BM25, phrases: list[str]) -> Floats:
+    scores: Floats = index.get_scores(phrases or ["-"])
+    return scores / (scores.max() or 1)
+
+
 @lru_cache(maxsize=1)
-def _phrase_index(points: tuple[Point, ...]) -> bm25s.BM25:
-    index = bm25s.BM25()
-    index.index([_phrases(_wording(point)) for point in points], show_progress=False)
+def _phrase_indexes(
+    points: tuple[Point, ...], bank: tuple[Question, ...]
+) -> tuple[bm25s.BM25, bm25s.BM25]:
+    """Each point under its own words, and under those with its questions' words added."""
+    own = {point.id: _phrases(_wording(point)) for point in points}
+    asked: dict[str, list[str]] = {}
+    for question in bank:
+        asked.setdefault(question.point, []).extend(_phrases(_worked(question)))
+    both = (phrases + asked.get(point, []) for point, phrases in own.items())
+    # Some points have many questions, so length is discounted more than is usual.
+    return _indexed(bm25s.BM25(), own.values()), _indexed(bm25s.BM25(k1=2.5, b=0.9), both)
+
+
+def _indexed(index: bm25s.BM25, texts: Iterable[list[str]]) -> bm25s.BM25:
+    index.index(list(texts), show_progress=False)
     return index
 
 
@@ -70,6 +91,11 @@ def _wording(point: Point) -> str:
     mistakes = (f"{mistake.belief} {mistake.correction}" for mistake in point.mistakes)
     gist = (point.heading, point.rule)
     return " ".join((*gist, *gist, point.explanation, point.example, *point.asked_as, *mistakes))
+
+
+def _worked(question: Question) -> str:
+    options = (f"{each.text} {each.why if each.correct else ''}" for each in question.options)
+    return " ".join((question.text, question.analysis, *options))
 
 
 def _phrases(text: str) -> list[str]:

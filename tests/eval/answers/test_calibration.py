@@ -1,7 +1,7 @@
 import pytest
 
 from eval.answers.calibration import Scored, fit
-from eval.answers.question_sets import other_subjects, peoples_questions, unseen_questions
+from eval.answers.question_sets import civil_procedure_sets, other_subjects
 
 
 def questions(margin, right, wrong):
@@ -21,11 +21,11 @@ def test_no_threshold_is_set_if_the_surest_answers_to_either_set_are_wrong(
 
 def test_no_question_is_in_two_halves_or_in_the_bank(data, services):
     halves = [
-        {each.stem for each in peoples_questions(data, half) + unseen_questions(half)}
+        {each.stem for group in civil_procedure_sets(data, half).values() for each in group}
         for half in ("calibration", "report")
     ]
     others = {each.stem for each in other_subjects(data, "report")}
     bank = {each.text for each in services.bank.questions.values()}
-    assert list(map(len, halves)) == [28 + 70, 29 + 70]
+    assert list(map(len, halves)) == [28 + 70 + 120, 29 + 70 + 120]
     assert not halves[0] & halves[1]
     assert not (halves[0] | halves[1]) & (others | bank)

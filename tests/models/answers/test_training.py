@@ -49,18 +49,23 @@ def test_the_run_records_how_it_was_made(trained, contexts):
     assert [(fold.seed, fold.macro_f1) for fold in run.folds] == [(0, 1), (1, 1)]
 
 
-def test_a_killed_run_resumes_and_ends_with_the_same_weights(trained, contexts, tmp_path):
+@pytest.mark.parametrize(("seconds", "step"), [(300, 1), (0, 3)])
+def test_a_killed_run_resumes_and_ends_with_the_same_weights(
+    trained, contexts, tmp_path, monkeypatch, seconds, step
+):
     def kill(message):
         if message.startswith("Fold 2 of 2: epoch 3"):
             raise KeyboardInterrupt
 
+    monkeypatch.setattr(training, "STEPS_PER_REPORT", 2)
+    monkeypatch.setattr(training, "SECONDS_PER_CHECKPOINT", seconds)
     with pytest.raises(KeyboardInterrupt):
         training.train(ROWS, [], contexts, tmp_path, kill)
     with pytest.raises(UserError, match="not finished"):
         read_finished_run(tmp_path)
     messages = []
     training.train(ROWS, [], contexts, tmp_path, messages.append)
-    assert messages[0] == "Fold 2 of 2: resuming after epoch 2"
+    assert messages[0] == f"Fold 2 of 2: resuming epoch 3, step {step}"
     resumed, unbroken = (load_file(weights_file(folder, 1)) for folder in (tmp_path, trained))
     assert all((resumed[name] == unbroken[name]).all() for name in unbroken)
 
@@ -72,13 +77,13 @@ def test_a_run_is_not_overwritten_by_another(trained, contexts):
 
 
 def test_no_analysis_of_a_validation_question_is_read(contexts, tmp_path, monkeypatch):
-    read, tokenize = [], PairClassifier.tokenize
+    read, batches = [], PairClassifier.batches
 
     def spy(network, pairs):
         read.extend(" ".join(pair).split() for pair in pairs)
-        return tokenize(network, pairs)
+        return batches(network, pairs)
 
-    monkeypatch.setattr(PairClassifier, "tokenize", spy)
+    monkeypatch.setattr(PairClassifier, "batches", spy)
     training.train(ROWS, TEST, changed(contexts, folds=1, epochs=1), tmp_path, quiet)
     analysed = {word for words in read if {"analysis", "because"} & {*words} for word in words}
     assert "11" in analysed
