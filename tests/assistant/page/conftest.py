@@ -87,6 +87,9 @@ class Student:
         self.log, self.panel = self.page.locator("#log"), self.page.locator("#beside")
         self.replies = self.log.locator(".bot-row")
         self.box = self.page.locator("#message textarea")
+        self.visit(url)
+
+    def visit(self, url):
         self.page.goto(url)
         self._wait()
 

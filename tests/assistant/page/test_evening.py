@@ -72,8 +72,9 @@ def test_an_evening_is_all_there_after_a_reload_and_a_restart(server, student, t
 
     student.reload()
     expect(student.replies).to_have_text(evening, use_inner_text=True)
+    student.page.goto("about:blank")  # an open page would reload itself, and race with us
     server.restart()
-    student.reload()
+    student.visit(server.url)
     expect(student.replies).to_have_text(evening, use_inner_text=True)
 
 

@@ -9,7 +9,7 @@ def questions(margin, right, wrong):
     return [Scored(signs, key, may_be_confident=True) for key in [0] * right + [1] * wrong]
 
 
-@pytest.mark.parametrize(("peoples_wrong", "threshold"), [(0, 0.95), (3, None)])
+@pytest.mark.parametrize(("peoples_wrong", "threshold"), [(0, 0.9), (3, None)])
 def test_no_threshold_is_set_if_the_surest_answers_to_either_set_are_wrong(
     peoples_wrong, threshold
 ):
