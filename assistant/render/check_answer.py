@@ -7,7 +7,7 @@ from tools.checker.result import CheckedOption, CheckResult, WorkedQuestion
 _BASES = {
     "rules": "Basis: the rules, worked on the facts as I read them.",
     "llm": "Basis: the LLM's votes over shuffled options, from the sources above.",
-    "classifier": "Basis: a small classifier that reads the model-written study guide. The "
+    "classifier": "Basis: a trained classifier that reads the model-written study guide. The "
     "comparisons are the guide's nearest sentences.",
 }
 
