@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from app import NO_TELEMETRY
 from tests.scripted_llm import ScriptedLLM
 from tools.context import Context
 from tools.services import Services
@@ -16,6 +17,7 @@ settings.load_profile("seeded")
 
 for name in [name for name in os.environ if name.startswith(("PENNOYER_", "OPENAI_"))]:
     del os.environ[name]
+os.environ.update(NO_TELEMETRY)  # tests load the libraries without the entry point
 
 
 def absent(what):

@@ -56,6 +56,8 @@ class Server:
 def serve(services, tmp_path_factory):
     """Starts servers on copies of a home whose guide is already indexed."""
     search_library(Context(services), "When may a defendant remove?")
+    # The classifier's first use downloads and converts it, which can outlast a page's timeout.
+    services.answer_classifier.score([("A question.", "An answer.")], print)
     servers = []
 
     def start(*arguments, **environment):
